@@ -38,6 +38,7 @@
               <includes>
                 <include>bugline.avdl</include>
               </includes>
+              <recordSpecificClass>dev.bugline.schemas.TrustedRecord</recordSpecificClass>
               <stringType>String</stringType>
               <createSetters>false</createSetters>
               <createNullSafeAnnotations>true</createNullSafeAnnotations>

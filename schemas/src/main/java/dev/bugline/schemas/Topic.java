@@ -12,6 +12,7 @@ import dev.bugline.events.FollowUpFiled;
 import dev.bugline.events.FollowUpsFormatted;
 import dev.bugline.events.Heartbeat;
 import dev.bugline.events.IssueMirrored;
+import dev.bugline.events.LogFormat;
 import dev.bugline.events.MergeUndone;
 import dev.bugline.events.PlanProposed;
 import dev.bugline.events.ProblemOpened;
@@ -31,6 +32,7 @@ import org.apache.avro.Schema;
 
 /** Every topic: its name, how long it keeps events, what orders them, and which it holds. */
 public enum Topic {
+    FORMAT("format", Retention.LATEST, Partitioning.ANY),
     REPORTS_RAW("reports.raw", Retention.EXPIRING, Partitioning.ANY),
     REPORTS_RECEIVED("reports.received", Retention.LASTING, Partitioning.SUBMISSION),
     TRIAGE_INPUTS("triage.inputs", Retention.LASTING, Partitioning.SCOPE),
@@ -86,6 +88,7 @@ public enum Topic {
     /** The events that may be written here. */
     public List<Schema> schemas() {
         return switch (this) {
+            case FORMAT -> List.of(LogFormat.getClassSchema());
             case REPORTS_RAW -> List.of(RawReport.getClassSchema());
             case REPORTS_RECEIVED -> List.of(ReportReceived.getClassSchema(), ReportSkipped.getClassSchema());
             case TRIAGE_INPUTS ->

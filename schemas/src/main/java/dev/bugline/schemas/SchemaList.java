@@ -1,0 +1,24 @@
+package dev.bugline.schemas;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.apache.avro.Schema;
+
+/** The ids of schemas where no registry is set. */
+public final class SchemaList {
+    private static final List<Schema> ALL = Arrays.stream(Topic.values())
+            .flatMap(topic -> topic.schemas().stream())
+            .distinct()
+            .toList();
+
+    private SchemaList() {}
+
+    public static int idOf(Schema schema) {
+        return ALL.indexOf(schema) + 1;
+    }
+
+    public static Optional<Schema> schemaOf(int id) {
+        return id < 1 || id > ALL.size() ? Optional.empty() : Optional.of(ALL.get(id - 1));
+    }
+}

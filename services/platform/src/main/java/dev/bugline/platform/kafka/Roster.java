@@ -1,0 +1,83 @@
+package dev.bugline.platform.kafka;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bugline.events.Condition;
+import dev.bugline.events.Heartbeat;
+import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.schemas.Topic;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+
+/** The workers that are alive, from their heartbeats. Safe for many threads. */
+public final class Roster implements AutoCloseable {
+    /** A worker that has missed this many seconds of heartbeats is taken for dead. */
+    public static final Duration SILENCE = Duration.ofSeconds(5);
+
+    private final Map<String, Heartbeat> latest = new ConcurrentHashMap<>();
+    private final CountDownLatch caughtUp = new CountDownLatch(1);
+    private final Loop loop;
+
+    /** Ignores heartbeats from before the given time. */
+    public Roster(Cluster cluster, Instant since) {
+        loop = Loop.start("roster", running -> follow(cluster, since, running), failure -> {});
+    }
+
+    public List<Heartbeat> alive() {
+        Instant oldest = Instant.now().minus(SILENCE);
+        return latest.values().stream()
+                .filter(beat -> beat.getCondition() != Condition.STOPPED
+                        && beat.getEnvelope().getAt().isAfter(oldest))
+                .sorted(Comparator.comparing(beat -> beat.getEnvelope().getWorker()))
+                .toList();
+    }
+
+    public List<Heartbeat> alive(String stage) {
+        return alive().stream().filter(beat -> beat.getStage().equals(stage)).toList();
+    }
+
+    /** Waits until the heartbeats that were there at the start have been read. */
+    public void awaitCaughtUp() {
+        if (!Uninterruptibles.awaitUninterruptibly(caughtUp, Duration.ofSeconds(30))) {
+            throw new BuglineException("The roster of workers could not be read from Kafka.");
+        }
+    }
+
+    private void follow(Cluster cluster, Instant since, BooleanSupplier running) {
+        TopicPartition partition = cluster.partitions(Topic.WORKERS).get(0);
+        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().consumer()) {
+            consumer.assign(cluster.partitions(Topic.WORKERS));
+            long end = requireNonNull(consumer.endOffsets(List.of(partition)).get(partition));
+            Optional<Long> start = Optional.ofNullable(consumer.offsetsForTimes(Map.of(partition, since.toEpochMilli()))
+                            .get(partition))
+                    .map(found -> found.offset());
+            consumer.seek(partition, start.orElse(end));
+            while (running.getAsBoolean()) {
+                if (consumer.position(partition) >= end) {
+                    caughtUp.countDown();
+                }
+                for (ConsumerRecord<String, byte[]> record : consumer.poll(Duration.ofMillis(100))) {
+                    if (Records.readable(cluster, record).orElse(null) instanceof Heartbeat beat) {
+                        latest.put(beat.getEnvelope().getWorker(), beat);
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        loop.close();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.bugline.platform.settings;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.bugline.platform.domain.BuglineException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+
+/** The cluster and its Schema Registry. */
+public final class KafkaSettings {
+    public static final Setting<String> BOOTSTRAP = Setting.of(
+            "kafka.bootstrap",
+            String.class,
+            "The cluster's `host:port` list. Without it, Bugline starts its own broker.");
+
+    public static final Setting<Map<String, String>> CLIENT = Setting.of(
+                    "kafka.client",
+                    new TypeReference<Map<String, String>>() {},
+                    "Kafka client properties, such as `security.protocol`, given to every client.")
+            .withDefault(Map.of())
+            .with(Setting.Trait.SECRET);
+
+    public static final Setting<Path> CLIENT_FILE = Setting.of(
+            "kafka.client-file",
+            Path.class,
+            "A `client.properties` file, as Kafka's tools take. `kafka.client` overrides it.");
+
+    public static final Setting<String> PREFIX = Setting.of(
+                    "kafka.prefix", String.class, "The start of every topic, group and transactional id.")
+            .withDefault("bugline.")
+            .mustBe("letters, digits, '.', '_' and '-'", prefix -> prefix.matches("[A-Za-z0-9._-]{1,100}"));
+
+    public static final Setting<Integer> PARTITIONS = Setting.of(
+                    "kafka.partitions",
+                    Integer.class,
+                    "Partitions for each topic when it is created: by default 12 on a cluster and 1 when embedded."
+                            + " It caps a stage's replicas and cannot change later.")
+            .mustBe("from 1 to 1000", count -> count >= 1 && count <= 1000);
+
+    public static final Setting<URI> REGISTRY_URL = Setting.of(
+                    "schema-registry.url",
+                    URI.class,
+                    "A Confluent Schema Registry. Without it, schema ids come from the list that ships with Bugline.")
+            .mustBe("an http or https URL with no user or password in it", Checks::webAddress)
+            .with(Setting.Trait.SECRET);
+
+    public static final Setting<String> REGISTRY_USER = Setting.of(
+            "schema-registry.user", String.class, "The registry's user or API key, for basic authentication.");
+
+    public static final Setting<String> REGISTRY_PASSWORD = Setting.of(
+                    "schema-registry.password", String.class, "The registry's password or API secret.")
+            .with(Setting.Trait.SECRET);
+
+    public static final List<Setting<?>> ALL =
+            List.of(BOOTSTRAP, CLIENT, CLIENT_FILE, PREFIX, PARTITIONS, REGISTRY_URL, REGISTRY_USER, REGISTRY_PASSWORD);
+
+    private KafkaSettings() {}
+
+    /** The user's client properties for an external cluster. */
+    public static Map<String, Object> clientProperties(Settings settings) {
+        Map<String, Object> properties = new HashMap<>();
+        settings.find(CLIENT_FILE).ifPresent(file -> {
+            Properties read = new Properties();
+            try (InputStream in = Files.newInputStream(file)) {
+                read.load(in);
+            } catch (IOException e) {
+                throw new BuglineException("%s: %s cannot be read: %s".formatted(CLIENT_FILE.name(), file, e), e);
+            }
+            read.stringPropertyNames().forEach(name -> properties.put(name, read.getProperty(name)));
+        });
+        properties.putAll(settings.get(CLIENT));
+        properties.put("bootstrap.servers", settings.get(BOOTSTRAP));
+        return properties;
+    }
+}

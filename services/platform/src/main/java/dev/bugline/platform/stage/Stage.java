@@ -1,0 +1,19 @@
+package dev.bugline.platform.stage;
+
+import dev.bugline.platform.settings.Setting;
+import java.util.List;
+
+/** One service of the pipeline. Any number of workers may run it, in one process or many. */
+public interface Stage {
+    /** As users type it. It also names the consumer group. */
+    String name();
+
+    /** Recorded in each event. Raise it when the same input would give another output. */
+    String rulesVersion();
+
+    /** The settings that only this stage reads. */
+    List<Setting<?>> settings();
+
+    /** Returns at once. Throws a {@link dev.bugline.platform.domain.BuglineException} when the settings cannot work. */
+    Worker start(StageContext context);
+}

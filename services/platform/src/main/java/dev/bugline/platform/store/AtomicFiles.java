@@ -1,0 +1,27 @@
+package dev.bugline.platform.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bugline.platform.domain.Failures;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a file so that a reader, or a crash, finds all of it or none. */
+public final class AtomicFiles {
+    private AtomicFiles() {}
+
+    public static void write(Path file, String text) {
+        Path partial = file.resolveSibling("." + file.getFileName() + ".partial");
+        try {
+            Files.deleteIfExists(partial);
+            Files.write(partial, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException("%s cannot be written: %s".formatted(file, Failures.describe(e)), e);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.bugline.planning;
+
+import dev.bugline.planning.domain.Planning;
+import dev.bugline.platform.domain.Step;
+import dev.bugline.platform.settings.Setting;
+import dev.bugline.platform.settings.Settings;
+import dev.bugline.platform.stage.StageContext;
+import dev.bugline.platform.stage.TransformingStage;
+import dev.bugline.platform.stage.Worker;
+import dev.bugline.platform.stage.WorkerLoop;
+import dev.bugline.schemas.Topic;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Gives each new problem a plan, and passes on what else was decided. */
+public final class PlanningStage implements TransformingStage {
+    @Override
+    public String name() {
+        return "planning";
+    }
+
+    @Override
+    public String rulesVersion() {
+        return "1";
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of();
+    }
+
+    @Override
+    public Topic input() {
+        return Topic.TRIAGE_DECISIONS;
+    }
+
+    @Override
+    public Topic output() {
+        return Topic.PLANS;
+    }
+
+    @Override
+    public Worker start(StageContext context) {
+        return WorkerLoop.transform(context, this, 1, new Planning());
+    }
+
+    @Override
+    public Step offline(Settings settings, Path scratch) {
+        return new Planning();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.bugline.duplicates;
+
+import dev.bugline.platform.domain.Step;
+import dev.bugline.platform.settings.Setting;
+import dev.bugline.platform.settings.Settings;
+import dev.bugline.platform.stage.StageContext;
+import dev.bugline.platform.stage.StreamsWorker;
+import dev.bugline.platform.stage.TransformingStage;
+import dev.bugline.platform.stage.Worker;
+import dev.bugline.schemas.Topic;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Decides for each report whether it is a new problem, a repeat or a regression, and finds what resembles it. */
+public final class DuplicateCheckStage implements TransformingStage {
+    @Override
+    public String name() {
+        return "duplicate-check";
+    }
+
+    @Override
+    public String rulesVersion() {
+        return "1";
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of();
+    }
+
+    @Override
+    public Topic input() {
+        return Topic.TRIAGE_INPUTS;
+    }
+
+    @Override
+    public Topic output() {
+        return Topic.TRIAGE_DECISIONS;
+    }
+
+    @Override
+    public Worker start(StageContext context) {
+        return StreamsWorker.start(
+                context,
+                this,
+                List.of(ChangeloggedStore.builder()),
+                task -> new TriageStep(ChangeloggedStore.of(task)));
+    }
+
+    @Override
+    public Step offline(Settings settings, Path scratch) {
+        return new TriageStep(new MemoryStore());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.bugline.analysis.domain.cite;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.bugline.analysis.domain.SourceFile;
+import dev.bugline.analysis.domain.cite.PathMatch.Fit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Maps a path from any machine to the repository's files, by comparing them from the end. */
+public final class PathResolver {
+    private static final Splitter SEGMENTS =
+            Splitter.on(CharMatcher.anyOf("/\\")).omitEmptyStrings();
+    private static final Set<String> INSTALLED = Set.of("site-packages", "dist-packages", "node_modules");
+
+    private final List<String> paths;
+    private final ListMultimap<String, Integer> byName = ArrayListMultimap.create();
+
+    public PathResolver(List<String> paths) {
+        this.paths = paths;
+        for (int file = 0; file < paths.size(); file++) {
+            byName.put(SourceFile.name(paths.get(file)), file);
+        }
+    }
+
+    public PathMatch match(String cited) {
+        List<String> segments = new ArrayList<>();
+        boolean installed = false;
+        for (String segment : SEGMENTS.split(cited)) {
+            if (INSTALLED.contains(segment) || segment.equals("..")) {
+                installed |= INSTALLED.contains(segment);
+                segments.clear();
+            } else if (!segment.equals(".")) {
+                segments.add(segment);
+            }
+        }
+        Fit fit = Fit.NAME;
+        int best = 0;
+        List<Integer> files = new ArrayList<>();
+        for (int file : byName.get(segments.isEmpty() ? "" : segments.get(segments.size() - 1))) {
+            List<String> own = SEGMENTS.splitToList(paths.get(file));
+            int shared = sharedEnd(segments, own);
+            // Any library has a utils.py or an index.js, so such a file at the root proves nothing.
+            boolean contained = shared == own.size() && !(installed && shared == 1);
+            boolean whole = shared == segments.size() || contained;
+            int rank = 3 * shared + (contained ? 1 : 0) + (whole ? 1 : 0);
+            if (rank > best) {
+                best = rank;
+                fit = whole ? Fit.WHOLE : shared > 1 ? Fit.FOLDER : Fit.NAME;
+                files.clear();
+            }
+            if (rank == best) {
+                files.add(file);
+            }
+        }
+        return new PathMatch(fit, files);
+    }
+
+    private static int sharedEnd(List<String> left, List<String> right) {
+        int shared = 0;
+        while (shared < Math.min(left.size(), right.size())
+                && left.get(left.size() - 1 - shared).equals(right.get(right.size() - 1 - shared))) {
+            shared++;
+        }
+        return shared;
+    }
+}

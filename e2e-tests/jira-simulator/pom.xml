@@ -34,4 +34,17 @@
       <artifactId>apache-mime4j-dom</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <mainClass>dev.bugline.simulator.SimulatorCommand</mainClass>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

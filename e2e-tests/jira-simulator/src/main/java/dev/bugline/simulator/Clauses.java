@@ -116,27 +116,23 @@ final class Clauses {
 
     private Filter date(Condition.Clause clause) {
         Optional<Axis> axis = Axis.named(clause.field());
-        if (!clause.operator().isComparison()) {
-            Set<Long> times = clause.operands().stream()
-                    .filter(operand -> !operand.isEmpty())
-                    .map(this::millis)
-                    .collect(Collectors.toSet());
-            return Filter.of(membership(
-                    clause,
-                    issue -> axis.isEmpty() && issue.resolved == null,
-                    issue -> axis.map(known -> known.of(issue))
-                            .or(() -> resolvedMillis(issue))
-                            .filter(times::contains)
-                            .isPresent()));
+        Function<Issue, Optional<Long>> timeOf = issue -> axis.isPresent()
+                ? Optional.of(axis.get().of(issue))
+                : Optional.ofNullable(issue.resolved).map(Instant::toEpochMilli);
+        List<Long> times = clause.operands().stream()
+                .filter(operand -> !operand.isEmpty())
+                .map(this::millis)
+                .toList();
+        if (times.size() == 1 && (clause.operator().isComparison() || clause.operator() == Operator.EQUALS)) {
+            Range<Long> range = clause.operator().range(times.get(0));
+            return axis.map(known -> within(known, range))
+                    .orElseGet(() ->
+                            Filter.of(issue -> timeOf.apply(issue).filter(range).isPresent()));
         }
-        Range<Long> range = clause.operator().range(millis(clause.operands().get(0)));
-        return axis.map(known -> within(known, range))
-                .orElseGet(() ->
-                        Filter.of(issue -> resolvedMillis(issue).filter(range).isPresent()));
-    }
-
-    private static Optional<Long> resolvedMillis(Issue issue) {
-        return Optional.ofNullable(issue.resolved).map(Instant::toEpochMilli);
+        return Filter.of(membership(
+                clause,
+                issue -> timeOf.apply(issue).isEmpty(),
+                issue -> timeOf.apply(issue).filter(times::contains).isPresent()));
     }
 
     private long millis(Operand operand) {

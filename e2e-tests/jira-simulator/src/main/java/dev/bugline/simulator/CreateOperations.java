@@ -3,6 +3,7 @@ package dev.bugline.simulator;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,9 @@ final class CreateOperations {
     Reply bulk(Request request) {
         JsonNode inputs = request.json().path("issueUpdates");
         if (inputs.size() > site.limits.bulkSize) {
-            throw Refusal.of(400, "Bulk operations can create at most " + site.limits.bulkSize + " issues.");
+            Refusal tooMany =
+                    Refusal.of(400, "Bulk operations can create at most " + site.limits.bulkSize + " issues.");
+            return Reply.json(400, Json.object("issues", List.of(), "errors", List.of(describe(tooMany))));
         }
         List<Integer> positions = IntStream.range(0, inputs.size()).boxed().toList();
         if (request.isPartlyStored()) {
@@ -36,20 +39,16 @@ final class CreateOperations {
             try {
                 created.add(create(request, inputs.path(position)));
             } catch (Refusal refusal) {
-                errors.put(
-                        position,
-                        Json.object(
-                                "status",
-                                refusal.status(),
-                                "elementErrors",
-                                refusal.errors(),
-                                "failedElementNumber",
-                                position));
+                errors.put(position, describe(refusal).put("failedElementNumber", position));
             }
         }
         return Reply.json(
                 created.isEmpty() ? 400 : 201,
                 Json.object("issues", shuffledIfAsked(created), "errors", errors.values()));
+    }
+
+    private static ObjectNode describe(Refusal refusal) {
+        return Json.object("status", refusal.status(), "elementErrors", refusal.errors());
     }
 
     private <T> List<T> shuffledIfAsked(List<T> items) {

@@ -115,8 +115,12 @@ final class SearchIndex {
             Search search, Axis axis, @Nullable Issue after, int limit, Predicate<Issue> wanted) {
         Range<Long> range = search.filter.bounds().getOrDefault(axis, Range.all());
         if (after != null) {
-            range = range.intersection(
-                    search.descending ? Range.atMost(axis.of(after)) : Range.atLeast(axis.of(after)));
+            Range<Long> rest = search.descending ? Range.atMost(axis.of(after)) : Range.atLeast(axis.of(after));
+            if (!range.isConnected(rest)) {
+                // A relative date has moved past the cursor since the last page.
+                return List.of();
+            }
+            range = range.intersection(rest);
         }
         NavigableMap<Position, Issue> slice = slice(axis, range);
         List<Issue> found = new ArrayList<>();

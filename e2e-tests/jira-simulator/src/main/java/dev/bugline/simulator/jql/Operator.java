@@ -38,6 +38,7 @@ public enum Operator {
     /** The values that pass a comparison with this one. */
     public Range<Long> range(long value) {
         return switch (this) {
+            case EQUALS -> Range.singleton(value);
             case LESS -> Range.lessThan(value);
             case AT_MOST -> Range.atMost(value);
             case GREATER -> Range.greaterThan(value);

@@ -26,6 +26,26 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Avro's plugin does not notice a change in an imported file. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <dependset>
+                  <srcfileset dir="src/main/avro"/>
+                  <targetfileset dir="${project.build.directory}/generated-sources/avro" erroronmissingdir="false"/>
+                </dependset>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.apache.avro</groupId>
         <artifactId>avro-maven-plugin</artifactId>
         <version>${avro.version}</version>

@@ -1,10 +1,18 @@
 package dev.bugline.platform.kafka;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bugline.platform.domain.Failures;
+import dev.bugline.schemas.Topic;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,6 +34,27 @@ public final class Records {
         } catch (RuntimeException e) {
             LOG.warn("Passing over {}: {}", place(record), Failures.describe(e));
             return Optional.empty();
+        }
+    }
+
+    /** Reads a topic as far as it reaches now, one partition after another. */
+    public static void readAll(
+            Cluster cluster, Topic topic, BiConsumer<ConsumerRecord<String, byte[]>, SpecificRecord> sink) {
+        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().briefConsumer()) {
+            for (TopicPartition partition : cluster.partitions(topic)) {
+                consumer.assign(List.of(partition));
+                // The end for a reader of committed events, which an open transaction does not hold up.
+                long end =
+                        requireNonNull(consumer.endOffsets(List.of(partition)).get(partition));
+                consumer.seekToBeginning(List.of(partition));
+                while (consumer.position(partition) < end) {
+                    for (ConsumerRecord<String, byte[]> record : consumer.poll(Duration.ofSeconds(1))) {
+                        if (record.offset() < end) {
+                            readable(cluster, record).ifPresent(event -> sink.accept(record, event));
+                        }
+                    }
+                }
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.bugline.platform.settings;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.platform.domain.Failures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** The cluster and its Schema Registry. */
 public final class KafkaSettings {
@@ -65,17 +67,19 @@ public final class KafkaSettings {
     /** The user's client properties for an external cluster. */
     public static Map<String, Object> clientProperties(Settings settings) {
         Map<String, Object> properties = new HashMap<>();
-        settings.find(CLIENT_FILE).ifPresent(file -> {
-            Properties read = new Properties();
-            try (InputStream in = Files.newInputStream(file)) {
-                read.load(in);
-            } catch (IOException e) {
-                throw new BuglineException("%s: %s cannot be read: %s".formatted(CLIENT_FILE.name(), file, e), e);
-            }
-            read.stringPropertyNames().forEach(name -> properties.put(name, read.getProperty(name)));
-        });
+        settings.find(CLIENT_FILE).map(KafkaSettings::readProperties).ifPresent(properties::putAll);
         properties.putAll(settings.get(CLIENT));
         properties.put("bootstrap.servers", settings.get(BOOTSTRAP));
         return properties;
+    }
+
+    public static Map<String, Object> readProperties(Path file) {
+        Properties read = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            read.load(in);
+        } catch (IOException e) {
+            throw new BuglineException("Kafka's client properties cannot be read: " + Failures.describe(e), e);
+        }
+        return read.stringPropertyNames().stream().collect(Collectors.toMap(name -> name, read::getProperty));
     }
 }

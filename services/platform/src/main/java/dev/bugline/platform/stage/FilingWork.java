@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,7 @@ final class FilingWork implements WorkerLoop.Work, Reconciler.View {
     private final OffsetTable offsets;
 
     private final Map<String, Filing> unfinished = new LinkedHashMap<>();
+    private final Set<String> changed = new HashSet<>();
     private final Map<TopicPartition, Long> positions = new HashMap<>();
     private final Map<TopicPartition, Long> committed = new HashMap<>();
     /** The reconciler waits until the fold has come this far. */
@@ -117,6 +119,7 @@ final class FilingWork implements WorkerLoop.Work, Reconciler.View {
             reconciler = reconcilers.get();
         }
         boolean busy = reconciler.reconcile(this);
+        changed.clear();
         if (!deadLetters.isEmpty() || (due && !committed.equals(positions))) {
             commit(List.of());
         }
@@ -127,6 +130,7 @@ final class FilingWork implements WorkerLoop.Work, Reconciler.View {
         TopicPartition partition = new TopicPartition(record.topic(), record.partition());
         Step step = (event, stamper) -> {
             Filing filing = filings.apply(record.partition(), event);
+            changed.add(filing.getProblemId());
             if (isUnfinished.test(filing)) {
                 unfinished.put(filing.getProblemId(), filing);
             } else {
@@ -159,6 +163,11 @@ final class FilingWork implements WorkerLoop.Work, Reconciler.View {
     @Override
     public Optional<Filing> find(String problemId) {
         return filings.find(problemId);
+    }
+
+    @Override
+    public Set<String> changed() {
+        return Collections.unmodifiableSet(changed);
     }
 
     @Override

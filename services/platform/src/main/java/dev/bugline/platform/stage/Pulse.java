@@ -38,6 +38,11 @@ public final class Pulse {
         report(Condition.BLOCKED, scrubber.scrub(reason));
     }
 
+    /** The worker's settings give it nothing to do. */
+    public void off(String reason) {
+        report(Condition.OFF, reason);
+    }
+
     void stopped() {
         report(Condition.STOPPED, null);
     }

@@ -4,6 +4,7 @@ import dev.bugline.events.Filing;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Makes the world outside match the filings. It is called on one thread, and only when the view holds everything that
@@ -27,6 +28,9 @@ public interface Reconciler extends AutoCloseable {
         Collection<Filing> unfinished();
 
         Optional<Filing> find(String problemId);
+
+        /** The problems that had events since the last round, finished ones too. */
+        Set<String> changed();
 
         /** True for one worker of the stage, which does what only one should. */
         boolean leads();

@@ -17,5 +17,9 @@
       <groupId>dev.bugline</groupId>
       <artifactId>bugline-platform</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.bugline</groupId>
+      <artifactId>bugline-intake</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,82 @@
+package dev.bugline.cli;
+
+import dev.bugline.cli.drafts.DraftsCommand;
+import dev.bugline.cli.eval.EvalCommand;
+import dev.bugline.cli.file.FileCommand;
+import dev.bugline.cli.runtime.ExitStatus;
+import dev.bugline.cli.runtime.Logs;
+import dev.bugline.cli.runtime.Terminal;
+import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.platform.domain.Failures;
+import dev.bugline.platform.settings.Values;
+import java.time.Duration;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point. */
+@Command(
+        name = "bugline",
+        description = "Turns bug reports into deduplicated, code-aware Jira tickets.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Bugline.Version.class,
+        usageHelpWidth = 100,
+        sortOptions = false,
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            FileCommand.class,
+            DraftsCommand.class,
+            RunCommand.class,
+            EvalCommand.class,
+            CommandLine.HelpCommand.class,
+        })
+public final class Bugline {
+    private Bugline() {}
+
+    public static void main(String[] arguments) {
+        Logs.silence();
+        Terminal terminal = Terminal.SYSTEM;
+        int status = new CommandLine(new Bugline())
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Duration.class, text -> Values.duration(text.matches("\\d+") ? text + "s" : text))
+                .setParameterExceptionHandler((wrong, unused) -> explain(wrong, terminal))
+                .setExecutionExceptionHandler((failure, command, unused) -> explain(failure, terminal))
+                .execute(arguments);
+        terminal.flush();
+        System.exit(status);
+    }
+
+    private static int explain(CommandLine.ParameterException wrong, Terminal terminal) {
+        CommandLine command = wrong.getCommandLine();
+        if (String.valueOf(wrong.getMessage()).startsWith("Missing required subcommand")) {
+            command.usage(terminal.err());
+        } else {
+            terminal.note("bugline: " + wrong.getMessage());
+            CommandLine.UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
+            terminal.note("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return ExitStatus.WRONG_CALL;
+    }
+
+    private static int explain(Exception failure, Terminal terminal) {
+        if (failure instanceof BuglineException) {
+            terminal.note("bugline: " + failure.getMessage());
+            return ExitStatus.WRONG_CALL;
+        }
+        LoggerFactory.getLogger(Bugline.class).error("The command failed", failure);
+        terminal.note("bugline: " + Failures.describe(failure) + Logs.hint());
+        return ExitStatus.PENDING;
+    }
+
+    /** From the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"bugline " + Bugline.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

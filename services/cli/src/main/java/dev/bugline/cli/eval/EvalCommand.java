@@ -1,0 +1,10 @@
+package dev.bugline.cli.eval;
+
+import picocli.CommandLine.Command;
+
+/** Holds the measuring commands. */
+@Command(
+        name = "eval",
+        description = "Measure on labelled history.",
+        subcommands = {})
+public final class EvalCommand {}

@@ -1,0 +1,5 @@
+/** Commands that measure the production code on labelled history. */
+@NullMarked
+package dev.bugline.cli.eval;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package dev.bugline.cli.runtime;
+
+import dev.bugline.analysis.AnalysisStage;
+import dev.bugline.intake.Intake;
+import dev.bugline.platform.domain.Provenance;
+import dev.bugline.platform.settings.KafkaSettings;
+import dev.bugline.platform.settings.Settings;
+import dev.bugline.platform.settings.Workspace;
+import dev.bugline.platform.stage.Stamps;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** Where a command runs, with what settings, and for whom. */
+public record Environment(Workspace workspace, Settings settings, Terminal terminal) {
+    public Path dataFolder() {
+        return workspace.dataFolder(settings);
+    }
+
+    public boolean embedded() {
+        return settings.find(KafkaSettings.BOOTSTRAP).isEmpty();
+    }
+
+    /** The names of the configured repositories. */
+    public Set<String> repositories() {
+        return settings.get(AnalysisStage.REPOSITORIES).keySet();
+    }
+
+    /** Who the log says acted. */
+    public String actor() {
+        return System.getProperty("user.name");
+    }
+
+    /** For the events that a command writes itself. */
+    public Stamps stamps() {
+        return new Stamps(
+                new Provenance("command-" + ProcessHandle.current().pid(), Intake.RULES_VERSION, settings.digest()));
+    }
+}

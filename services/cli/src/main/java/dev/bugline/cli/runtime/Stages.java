@@ -1,0 +1,61 @@
+package dev.bugline.cli.runtime;
+
+import dev.bugline.analysis.AnalysisStage;
+import dev.bugline.drafts.DraftsStage;
+import dev.bugline.duplicates.DuplicateCheckStage;
+import dev.bugline.formatting.FormattingStage;
+import dev.bugline.intake.Intake;
+import dev.bugline.planning.PlanningStage;
+import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.platform.settings.JiraTarget;
+import dev.bugline.platform.settings.KafkaSettings;
+import dev.bugline.platform.settings.ScrubSettings;
+import dev.bugline.platform.settings.Setting;
+import dev.bugline.platform.settings.Settings;
+import dev.bugline.platform.settings.Workspace;
+import dev.bugline.platform.stage.Stage;
+import dev.bugline.platform.stage.TransformingStage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The wiring: every stage and every setting. */
+public final class Stages {
+    private Stages() {}
+
+    /** From a received report to a formatted ticket, in order. */
+    public static List<TransformingStage> chain() {
+        return List.of(new AnalysisStage(), new DuplicateCheckStage(), new PlanningStage(), new FormattingStage());
+    }
+
+    public static List<Stage> all() {
+        List<Stage> stages = new ArrayList<>(chain());
+        stages.add(new DraftsStage());
+        return stages;
+    }
+
+    /** What a command runs by itself to take its reports to their end. */
+    public static List<Stage> forOneCommand(Settings settings) {
+        List<Stage> stages = new ArrayList<>(chain());
+        if (JiraTarget.configured(settings)) {}
+        stages.add(new DraftsStage());
+        return stages;
+    }
+
+    public static Stage named(String name) {
+        return all().stream()
+                .filter(stage -> stage.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BuglineException("There is no stage '%s'. There are: %s."
+                        .formatted(name, all().stream().map(Stage::name).collect(Collectors.joining(", ")))));
+    }
+
+    public static List<Setting<?>> settings() {
+        List<Setting<?>> settings = new ArrayList<>(List.of(Workspace.DATA));
+        Stream.of(JiraTarget.ALL, KafkaSettings.ALL, ScrubSettings.ALL, Intake.SETTINGS)
+                .forEach(settings::addAll);
+        all().forEach(stage -> settings.addAll(stage.settings()));
+        return settings.stream().distinct().toList();
+    }
+}

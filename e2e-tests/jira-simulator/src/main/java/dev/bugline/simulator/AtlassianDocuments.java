@@ -1,6 +1,7 @@
 package dev.bugline.simulator;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.OutputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
@@ -30,7 +31,7 @@ final class AtlassianDocuments {
     AtlassianDocuments(Path folder) {
         String openApiText = read(folder.resolve("jira-cloud-v3.openapi.json"));
         Map<String, String> documents =
-                Map.of(OPEN_API, openApiText, ADF, read(folder.resolve("adf-full.schema.json")));
+                Map.of(OPEN_API, openApiText, ADF, checkingTypeFirst(read(folder.resolve("adf-full.schema.json"))));
         // Jira's timestamps have no colon in the offset, and so break the document's own date-time format.
         SchemaRegistryConfig config =
                 SchemaRegistryConfig.builder().formatAssertionsEnabled(false).build();
@@ -38,6 +39,23 @@ final class AtlassianDocuments {
         registry = SchemaRegistry.withDefaultDialect(
                 SpecificationVersion.DRAFT_4,
                 builder -> builder.schemas(documents).schemaRegistryConfig(config));
+    }
+
+    /**
+     * The same schema, with each node's rules applied only once its type has matched. As published, every branch of an
+     * anyOf descends into the content, which takes time exponential in the depth. Draft 7 has the if-then that this needs.
+     */
+    private static String checkingTypeFirst(String adfSchema) {
+        ObjectNode schema = (ObjectNode) Json.parse(adfSchema);
+        for (Map.Entry<String, JsonNode> definition : schema.path("definitions").properties()) {
+            JsonNode type = definition.getValue().at("/properties/type");
+            if (!type.isMissingNode()) {
+                JsonNode hasType = Json.object(
+                        "type", "object", "required", List.of("type"), "properties", Json.object("type", type));
+                definition.setValue(Json.object("if", hasType, "then", definition.getValue(), "else", hasType));
+            }
+        }
+        return schema.put("$schema", "http://json-schema.org/draft-07/schema#").toString();
     }
 
     List<String> faultsOfRequest(Request request) {

@@ -74,7 +74,7 @@ final class Clauses {
         boolean single = projects.size() == 1 && !clause.operator().isNegative();
         return new Filter(
                 test,
-                List.of(),
+                Lookup.NONE,
                 single
                         ? Map.of(
                                 Axis.KEY,
@@ -157,10 +157,15 @@ final class Clauses {
         }
         return new Filter(
                 matches,
-                query.wholeWords().stream()
-                        .map(word -> List.of(SearchIndex.wordTerm(word)))
-                        .toList(),
+                Lookup.any(
+                        query.wholeWords().stream().map(Clauses::byRarestWord).toList()),
                 Map.of());
+    }
+
+    private static Lookup byRarestWord(List<String> words) {
+        return Lookup.all(words.stream()
+                .map(word -> Lookup.of(List.of(SearchIndex.wordTerm(word))))
+                .toList());
     }
 
     private Filter labels(Condition.Clause clause) {
@@ -232,11 +237,11 @@ final class Clauses {
     private static Filter indexed(Condition.Clause clause, Predicate<Issue> test, List<String> terms) {
         return clause.operator().isNegative() || clause.operands().contains(Operand.EMPTY)
                 ? Filter.of(test)
-                : new Filter(test, List.of(terms), Map.of());
+                : new Filter(test, Lookup.of(terms), Map.of());
     }
 
     private static Filter within(Axis axis, Range<Long> range) {
-        return new Filter(issue -> range.contains(axis.of(issue)), List.of(), Map.of(axis, range));
+        return new Filter(issue -> range.contains(axis.of(issue)), Lookup.NONE, Map.of(axis, range));
     }
 
     private void warnOfUnknown(Operand operand, String field) {

@@ -1,5 +1,6 @@
 package dev.bugline.simulator;
 
+import com.google.common.collect.Range;
 import dev.bugline.simulator.jql.Condition;
 import dev.bugline.simulator.jql.JqlException;
 import dev.bugline.simulator.jql.JqlParser;
@@ -15,14 +16,17 @@ import java.util.stream.Stream;
 
 /** A request's JQL, compiled for its caller: which issues match, and in what order. */
 final class Search {
+    /** The issues of one project that lie within one range. */
+    record Section(String project, Axis axis, Range<Long> range) {}
+
     final Filter filter;
     final Comparator<Issue> order;
     /** The axis that leads the order, if one does. */
     final Optional<Axis> leadingAxis;
 
     final boolean descending;
-    /** The project, when the query asks for that and nothing more. */
-    final Optional<Project> wholeProject;
+    /** Present when the query asks for a section and nothing more. */
+    final Optional<Section> section;
 
     final List<String> warnings = new ArrayList<>();
 
@@ -44,11 +48,7 @@ final class Search {
                     .map(Search::comparator)
                     .reduce(Comparator::thenComparing)
                     .orElseThrow();
-            wholeProject = query.condition() instanceof Condition.Clause clause
-                            && clause.field().equals("project")
-                            && clause.operator() == Operator.EQUALS
-                    ? site.findProject(request, clause.operands().get(0).text())
-                    : Optional.empty();
+            section = section(query.condition(), site, request);
         } catch (JqlException e) {
             throw Refusal.of(400, String.valueOf(e.getMessage()));
         }
@@ -58,6 +58,32 @@ final class Search {
                 && !request.parameter("validateQuery").equals("false")) {
             throw Refusal.of(400, warnings);
         }
+    }
+
+    private static Optional<Section> section(Condition condition, Site site, Request request) {
+        List<Condition> parts = condition instanceof Condition.Junction junction && junction.all()
+                ? junction.parts()
+                : List.of(condition);
+        if (parts.isEmpty()
+                || parts.size() > 2
+                || !(parts.get(0) instanceof Condition.Clause first)
+                || !first.field().equals("project")
+                || first.operator() != Operator.EQUALS) {
+            return Optional.empty();
+        }
+        Optional<String> project =
+                site.findProject(request, first.operands().get(0).text()).map(Project::key);
+        if (parts.size() == 1) {
+            return project.map(key -> new Section(key, Axis.ID, Range.all()));
+        }
+        if (!(parts.get(1) instanceof Condition.Clause second)
+                || !second.operator().isComparison()) {
+            return Optional.empty();
+        }
+        return new Clauses(site, request, new ArrayList<>())
+                .compile(second).bounds().entrySet().stream()
+                        .findFirst()
+                        .flatMap(bound -> project.map(key -> new Section(key, bound.getKey(), bound.getValue())));
     }
 
     private static Filter compile(Condition condition, Clauses clauses) {

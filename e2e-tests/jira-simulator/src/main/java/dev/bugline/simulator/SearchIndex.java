@@ -1,7 +1,10 @@
 package dev.bugline.simulator;
 
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.BoundType;
+import com.google.common.collect.DiscreteDomain;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableSortedMultiset;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multiset;
@@ -60,6 +63,9 @@ final class SearchIndex {
     private final ListMultimap<String, Long> postings = ArrayListMultimap.create();
 
     private final Multiset<String> visiblePerProject = HashMultiset.create();
+    /** A project's values along an axis, kept until the next write is indexed. */
+    private final Map<String, ImmutableSortedMultiset<Long>> tallies = new HashMap<>();
+
     private boolean indexesWords;
 
     SearchIndex(SiteClock clock, Faults faults) {
@@ -103,12 +109,32 @@ final class SearchIndex {
 
     synchronized long count(Search search) {
         catchUp();
-        if (search.wholeProject.isPresent()) {
-            return visiblePerProject.count(search.wholeProject.get().key());
+        Optional<Collection<Issue>> few = fewCandidates(search.filter);
+        if (few.isEmpty() && search.section.isPresent()) {
+            return count(search.section.get());
         }
-        return fewCandidates(search.filter).orElseGet(() -> manyCandidates(search.filter)).stream()
+        return few.orElseGet(() -> manyCandidates(search.filter)).stream()
                 .filter(search.filter.test())
                 .count();
+    }
+
+    /** Data Center gives a total with every page, so counting by a scan would make paging quadratic. */
+    private long count(Search.Section section) {
+        if (section.range().equals(Range.all())) {
+            return visiblePerProject.count(section.project());
+        }
+        Range<Long> closedOpen = section.range()
+                .intersection(Range.closedOpen(Long.MIN_VALUE, Long.MAX_VALUE))
+                .canonical(DiscreteDomain.longs());
+        return tallies.computeIfAbsent(
+                        section.project() + " " + section.axis(),
+                        unused -> along(section.axis()).values().stream()
+                                .filter(issue -> issue.project().equals(section.project()) && !issue.isHidden())
+                                .map(section.axis()::of)
+                                .collect(ImmutableSortedMultiset.toImmutableSortedMultiset(
+                                        Comparator.<Long>naturalOrder())))
+                .subMultiset(closedOpen.lowerEndpoint(), BoundType.CLOSED, closedOpen.upperEndpoint(), BoundType.OPEN)
+                .size();
     }
 
     private List<Issue> scanInOrder(
@@ -137,9 +163,7 @@ final class SearchIndex {
     }
 
     private Optional<Collection<Issue>> fewCandidates(Filter filter) {
-        Optional<List<String>> rarest = filter.terms().stream()
-                .min(Comparator.comparingInt(this::frequency))
-                .filter(terms -> frequency(terms) <= FEW);
+        Optional<List<String>> rarest = filter.lookup().terms(this::frequency).filter(terms -> frequency(terms) <= FEW);
         if (rarest.isPresent()) {
             return Optional.of(rarest.get().stream()
                     .flatMap(term -> postings.get(term).stream())
@@ -199,6 +223,7 @@ final class SearchIndex {
     }
 
     private void apply(Write write) {
+        tallies.clear();
         Long id = write.id();
         Issue issue = write.issue();
         Issue old = issue == null ? byId.remove(id) : byId.put(id, issue);

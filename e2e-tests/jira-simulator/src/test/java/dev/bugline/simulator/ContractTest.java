@@ -41,8 +41,10 @@ class ContractTest extends SimulatorTestBase {
     }
 
     static List<String> validDocuments() {
+        String opening = "{'type':'bulletList','content':[{'type':'listItem','content':[";
         return List.of(
                 document(""),
+                document(opening.repeat(20) + PARAGRAPH + "]}]}".repeat(20)),
                 document("{'type':'paragraph'}"),
                 document("{'type':'paragraph','content':[{'type':'text','text':'a\\n\\u0000'},{'type':'hardBreak'}]}"),
                 inParagraph("{'type':'code'},{'type':'link','attrs':{'href':'https://example.com'}}"),

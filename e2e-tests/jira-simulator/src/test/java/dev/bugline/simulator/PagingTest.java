@@ -124,6 +124,24 @@ class PagingTest extends SimulatorTestBase {
         assertThat(client.search(ALL, "&startAt=3&maxResults=2").status()).isEqualTo(500);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "project = BUG, 2999",
+        "project = BUG AND id > 10100, 2899",
+        "project = BUG AND key <= BUG-2500, 2500",
+        "project = BUG AND id >= 10100 AND summary ~ issue, 2900"
+    })
+    void shouldCountALargeProjectOnDataCenterAsItChanges(String jql, int total) {
+        play(Edition.DATA_CENTER);
+        addIssues(3_000);
+        jira.person().add("OPS", "Issue elsewhere", "");
+        jira.person().hide("BUG-3000");
+
+        assertThat(client.search(jql).json().path("total").asInt()).isEqualTo(total);
+        jira.person().delete("BUG-200");
+        assertThat(client.search(jql).json().path("total").asInt()).isEqualTo(total - 1);
+    }
+
     @Test
     void shouldFailOnAnUnknownKeyOnDataCenterUnlessValidationIsOff() {
         play(Edition.DATA_CENTER);

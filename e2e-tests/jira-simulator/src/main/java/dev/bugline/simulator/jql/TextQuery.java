@@ -61,13 +61,13 @@ public record TextQuery(List<List<Phrase>> alternatives) {
                         !phrases.isEmpty() && phrases.stream().allMatch(phrase -> phrase.occursIn(spacedWords)));
     }
 
-    /** Words that every matching text contains. */
-    public List<String> wholeWords() {
-        return alternatives.size() > 1
-                ? List.of()
-                : alternatives.get(0).stream()
+    /** For each alternative, the words that a text must contain to match it. */
+    public List<List<String>> wholeWords() {
+        return alternatives.stream()
+                .map(phrases -> phrases.stream()
                         .filter(phrase -> !phrase.prefix())
                         .flatMap(phrase -> phrase.words().stream())
-                        .toList();
+                        .toList())
+                .toList();
     }
 }

@@ -17,5 +17,18 @@
       <groupId>dev.bugline</groupId>
       <artifactId>bugline-platform</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-anthropic</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-open-ai</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.bugline</groupId>
+      <artifactId>bugline-embedded-kafka</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

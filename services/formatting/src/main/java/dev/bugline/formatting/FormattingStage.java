@@ -2,6 +2,7 @@ package dev.bugline.formatting;
 
 import dev.bugline.formatting.domain.Formatting;
 import dev.bugline.platform.domain.Step;
+import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.Setting;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.stage.StageContext;
@@ -26,7 +27,7 @@ public final class FormattingStage implements TransformingStage {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of();
+        return TicketSettings.ALL;
     }
 
     @Override
@@ -41,12 +42,16 @@ public final class FormattingStage implements TransformingStage {
 
     @Override
     public Worker start(StageContext context) {
-        Step step = new Formatting();
+        Step step = rules(context.settings());
         return StreamsWorker.start(context, this, List.of(), partition -> step);
     }
 
     @Override
     public Step offline(Settings settings, Path scratch) {
-        return new Formatting();
+        return rules(settings);
+    }
+
+    private static Step rules(Settings settings) {
+        return new Formatting(TicketSettings.layout(settings), JiraTarget.configured(settings));
     }
 }

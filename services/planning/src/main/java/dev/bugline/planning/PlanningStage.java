@@ -1,6 +1,8 @@
 package dev.bugline.planning;
 
 import dev.bugline.planning.domain.Planning;
+import dev.bugline.planning.model.ModelAdviser;
+import dev.bugline.planning.model.ModelSettings;
 import dev.bugline.platform.domain.Step;
 import dev.bugline.platform.settings.Setting;
 import dev.bugline.platform.settings.Settings;
@@ -26,7 +28,7 @@ public final class PlanningStage implements TransformingStage {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of();
+        return ModelSettings.ALL;
     }
 
     @Override
@@ -41,11 +43,16 @@ public final class PlanningStage implements TransformingStage {
 
     @Override
     public Worker start(StageContext context) {
-        return WorkerLoop.transform(context, this, 1, new Planning());
+        Settings settings = context.settings();
+        if (settings.get(ModelSettings.PROVIDER) == ModelSettings.Provider.NONE) {
+            return WorkerLoop.transform(context, this, 1, Planning.byRules());
+        }
+        Step step = new Planning(ModelAdviser.of(settings, context.workspace().root(), context.scrubber()));
+        return WorkerLoop.transform(context, this, settings.get(ModelSettings.CONCURRENCY), step);
     }
 
     @Override
     public Step offline(Settings settings, Path scratch) {
-        return new Planning();
+        return Planning.byRules();
     }
 }

@@ -1,6 +1,7 @@
 package dev.bugline.schemas;
 
 import dev.bugline.events.DeadLettered;
+import dev.bugline.events.DestinationChosen;
 import dev.bugline.events.DraftDiscarded;
 import dev.bugline.events.DraftRetired;
 import dev.bugline.events.DraftWritten;
@@ -26,6 +27,7 @@ import dev.bugline.events.ReportResubmitted;
 import dev.bugline.events.ReportSkipped;
 import dev.bugline.events.TicketFiled;
 import dev.bugline.events.TicketFormatted;
+import dev.bugline.events.TicketLeftBehind;
 import dev.bugline.events.VerdictGiven;
 import java.util.List;
 import org.apache.avro.Schema;
@@ -40,7 +42,8 @@ public enum Topic {
     PLANS("plans", Retention.LASTING, Partitioning.PROBLEM),
     TICKETS("tickets", Retention.LASTING, Partitioning.PROBLEM),
     WORKERS("workers", Retention.LATEST, Partitioning.WORKER),
-    DEAD_LETTERS("dead-letters", Retention.LASTING, Partitioning.SOURCE);
+    DEAD_LETTERS("dead-letters", Retention.LASTING, Partitioning.SOURCE),
+    DESTINATIONS("destinations", Retention.LATEST, Partitioning.SCOPE);
 
     /** How long a topic keeps its events. */
     public enum Retention {
@@ -120,8 +123,10 @@ public enum Topic {
                         FilingRejected.getClassSchema(),
                         DraftWritten.getClassSchema(),
                         DraftDiscarded.getClassSchema(),
-                        DraftRetired.getClassSchema());
+                        DraftRetired.getClassSchema(),
+                        TicketLeftBehind.getClassSchema());
             case WORKERS -> List.of(Heartbeat.getClassSchema());
+            case DESTINATIONS -> List.of(DestinationChosen.getClassSchema());
             case DEAD_LETTERS -> List.of(DeadLettered.getClassSchema());
         };
     }

@@ -5,6 +5,7 @@ import dev.bugline.drafts.DraftsStage;
 import dev.bugline.duplicates.DuplicateCheckStage;
 import dev.bugline.formatting.FormattingStage;
 import dev.bugline.intake.Intake;
+import dev.bugline.jira.PublishingStage;
 import dev.bugline.planning.PlanningStage;
 import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.settings.JiraTarget;
@@ -31,6 +32,7 @@ public final class Stages {
 
     public static List<Stage> all() {
         List<Stage> stages = new ArrayList<>(chain());
+        stages.add(new PublishingStage());
         stages.add(new DraftsStage());
         return stages;
     }
@@ -38,7 +40,9 @@ public final class Stages {
     /** What a command runs by itself to take its reports to their end. */
     public static List<Stage> forOneCommand(Settings settings) {
         List<Stage> stages = new ArrayList<>(chain());
-        if (JiraTarget.configured(settings)) {}
+        if (JiraTarget.configured(settings)) {
+            stages.add(new PublishingStage());
+        }
         stages.add(new DraftsStage());
         return stages;
     }

@@ -12,6 +12,7 @@ import dev.bugline.events.FollowUpState;
 import dev.bugline.events.FollowUpsFormatted;
 import dev.bugline.events.TicketFiled;
 import dev.bugline.events.TicketFormatted;
+import dev.bugline.events.TicketLeftBehind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,6 +66,12 @@ public final class Filings {
     }
 
     public static Filing apply(Filing filing, SpecificRecord event) {
+        boolean moves =
+                event instanceof TicketLeftBehind ? waiting(filing) : filing.getLeftBehind() && bringsWork(event);
+        return fold(moves ? withoutTicket(filing) : filing, event);
+    }
+
+    private static Filing fold(Filing filing, SpecificRecord event) {
         Filing.Builder next = shallowCopy(filing);
         if (event instanceof DraftWritten written) {
             return next.setDraft(written).build();
@@ -87,8 +94,10 @@ public final class Filings {
             request(filing, next, requested.getDraftOnly());
         } else if (event instanceof DraftDiscarded) {
             next.setDiscarded(true);
+        } else if (event instanceof TicketLeftBehind) {
+            next.setLeftBehind(filing.getFiled() != null);
         } else if (event instanceof TicketFiled filed) {
-            next.setFiled(filed).setAttempt(null).setRejection(null);
+            next.setFiled(filed).setLeftBehind(false).setAttempt(null).setRejection(null);
         } else if (event instanceof FilingStarted started && started.getFollowUpId() == null) {
             next.setAttempt(started);
         } else if (event instanceof FilingDeferred deferred && deferred.getFollowUpId() == null) {
@@ -99,6 +108,22 @@ public final class Filings {
             next.setFollowUps(FollowUps.apply(filing.getFollowUps(), event));
         }
         return next.build();
+    }
+
+    private static boolean bringsWork(SpecificRecord event) {
+        return event instanceof TicketFormatted
+                || event instanceof FollowUpsFormatted
+                || event instanceof FilingRequested;
+    }
+
+    /** The filing as if nothing of it had been sent, for another site or project. */
+    private static Filing withoutTicket(Filing filing) {
+        return shallowCopy(filing)
+                .setFiled(null)
+                .setIssueKey(null)
+                .setLeftBehind(false)
+                .setFollowUps(FollowUps.startedOver(filing.getFollowUps(), filing.getFormatted() != null))
+                .build();
     }
 
     private static void request(Filing filing, Filing.Builder next, boolean draftOnly) {
@@ -125,6 +150,7 @@ public final class Filings {
                 .setAttempt(filing.getAttempt())
                 .setRejection(filing.getRejection())
                 .setFiled(filing.getFiled())
+                .setLeftBehind(filing.getLeftBehind())
                 .setFollowUps(filing.getFollowUps())
                 .setDraft(filing.getDraft());
     }

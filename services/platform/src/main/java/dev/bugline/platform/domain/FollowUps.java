@@ -4,6 +4,7 @@ import dev.bugline.events.FilingRejected;
 import dev.bugline.events.FilingStarted;
 import dev.bugline.events.FollowUp;
 import dev.bugline.events.FollowUpFiled;
+import dev.bugline.events.FollowUpKind;
 import dev.bugline.events.FollowUpState;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +37,18 @@ final class FollowUps {
             }
         }
         return List.copyOf(byId.values());
+    }
+
+    /** Links and reopening mean nothing in another project. Comments that were filed go along only with their ticket. */
+    static List<FollowUpState> startedOver(List<FollowUpState> states, boolean withTicket) {
+        return states.stream()
+                .filter(state -> state.getFollowUp().getKind() == FollowUpKind.COMMENT)
+                .filter(state -> withTicket || state.getFiledRevision() < state.getRevision())
+                .map(state -> FollowUpState.newBuilder()
+                        .setFollowUp(state.getFollowUp())
+                        .setRevision(state.getRevision())
+                        .build())
+                .toList();
     }
 
     static List<FollowUpState> withoutRejections(List<FollowUpState> states) {

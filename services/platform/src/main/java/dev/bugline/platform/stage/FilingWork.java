@@ -171,6 +171,14 @@ final class FilingWork implements WorkerLoop.Work, Reconciler.View {
     }
 
     @Override
+    public List<String> filedBefore(Instant time) {
+        save();
+        return positions.keySet().stream()
+                .flatMap(partition -> filings.filedBefore(partition.partition(), time).stream())
+                .toList();
+    }
+
+    @Override
     public boolean leads() {
         return positions.keySet().stream().anyMatch(partition -> partition.partition() == 0);
     }

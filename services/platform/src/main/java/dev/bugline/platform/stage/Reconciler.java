@@ -1,6 +1,7 @@
 package dev.bugline.platform.stage;
 
 import dev.bugline.events.Filing;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,9 @@ public interface Reconciler extends AutoCloseable {
         Collection<Filing> unfinished();
 
         Optional<Filing> find(String problemId);
+
+        /** The problems whose ticket was filed before that time and is not left behind. It reads every filing. */
+        List<String> filedBefore(Instant time);
 
         /** The problems that had events since the last round, finished ones too. */
         Set<String> changed();

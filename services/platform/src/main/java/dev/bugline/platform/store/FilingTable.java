@@ -1,22 +1,25 @@
 package dev.bugline.platform.store;
 
 import dev.bugline.events.Filing;
+import dev.bugline.events.TicketFiled;
 import dev.bugline.platform.domain.Events;
 import dev.bugline.platform.domain.Filings;
 import dev.bugline.platform.serde.Avro;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.avro.specific.SpecificRecord;
+import org.jspecify.annotations.Nullable;
 
 /** The fold of the tickets topic, on disk. Changes stay in memory until {@link #save}. */
 public final class FilingTable {
     /** Part of the name of every file that holds this table. Raise the number when the fold changes. */
-    public static final String VERSION = "1-" + Avro.fingerprint(Filing.getClassSchema());
+    public static final String VERSION = "2-" + Avro.fingerprint(Filing.getClassSchema());
 
     private record Change(int partition, Filing filing) {}
 
@@ -29,7 +32,7 @@ public final class FilingTable {
         this.database = database;
         this.unfinished = unfinished;
         database.execute("CREATE TABLE IF NOT EXISTS filings (problem TEXT PRIMARY KEY, part INTEGER,"
-                + " unfinished INTEGER, waiting INTEGER, issue_key TEXT, filing BLOB)");
+                + " unfinished INTEGER, waiting INTEGER, issue_key TEXT, filing BLOB, filed_at INTEGER)");
         database.execute("CREATE INDEX IF NOT EXISTS unfinished_filings ON filings (part) WHERE unfinished");
     }
 
@@ -59,6 +62,15 @@ public final class FilingTable {
         return database.query("SELECT filing FROM filings WHERE waiting ORDER BY rowid", FilingTable::read);
     }
 
+    /** The problems whose ticket was filed before that time and is not left behind, as last saved. */
+    public List<String> filedBefore(int partition, Instant time) {
+        return database.query(
+                "SELECT problem FROM filings WHERE filed_at < ? AND part = ?",
+                row -> row.getString(1),
+                time.toEpochMilli(),
+                partition);
+    }
+
     public int unsaved() {
         return changes.size();
     }
@@ -66,8 +78,8 @@ public final class FilingTable {
     /** Call inside the transaction that saves the offsets. */
     public void save() {
         changes.forEach((problemId, change) -> database.execute(
-                "INSERT INTO filings VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (problem)"
-                        + " DO UPDATE SET unfinished = ?3, waiting = ?4, issue_key = ?5, filing = ?6",
+                "INSERT INTO filings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (problem)"
+                        + " DO UPDATE SET unfinished = ?3, waiting = ?4, issue_key = ?5, filing = ?6, filed_at = ?7",
                 problemId,
                 change.partition(),
                 unfinished.test(change.filing()),
@@ -75,8 +87,16 @@ public final class FilingTable {
                 Optional.ofNullable(change.filing().getFiled())
                         .map(filed -> filed.getIssue().getKey())
                         .orElse(null),
-                Avro.encode(change.filing())));
+                Avro.encode(change.filing()),
+                filedAt(change.filing())));
         changes.clear();
+    }
+
+    private static @Nullable Long filedAt(Filing filing) {
+        TicketFiled filed = filing.getFiled();
+        return filed == null || filing.getLeftBehind()
+                ? null
+                : filed.getEnvelope().getAt().toEpochMilli();
     }
 
     private static Filing read(ResultSet row) throws SQLException {

@@ -1,0 +1,125 @@
+package dev.bugline.jira.worker;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bugline.jira.client.Jira;
+import dev.bugline.jira.client.JiraSettings;
+import dev.bugline.jira.client.Wire;
+import dev.bugline.jira.mirror.IssueTable;
+import dev.bugline.jira.mirror.IssueTable.Note;
+import dev.bugline.platform.domain.Filings;
+import dev.bugline.platform.stage.Reconciler;
+import dev.bugline.platform.stage.StageContext;
+import dev.bugline.platform.stage.Worker;
+import dev.bugline.platform.stage.WorkerLoop;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Makes Jira match the filings. Its pulse stays at starting until the first sync is on the log, and is blocked for as
+ * long as drafts should be written.
+ */
+public final class Publisher implements Reconciler {
+    private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
+    private static final Duration STOP_POLL = Duration.ofMillis(10);
+
+    /** Shared with the thread that stops the worker. */
+    private record Flags(AtomicBoolean stopping, AtomicBoolean writing) {}
+
+    private final StageContext context;
+    private final Wire wire;
+    private final Flags flags;
+    private final IssueTable table;
+    private final Jobs jobs = new Jobs();
+    private final Link link;
+    private final Mirror mirror;
+    private final Errands errands;
+    private final Tickets tickets;
+    private final Additions additions;
+    private Instant notedRetryAfter;
+    private boolean mirrored;
+
+    private Publisher(StageContext context, Wire wire, Flags flags) {
+        this.context = context;
+        this.wire = wire;
+        this.flags = flags;
+        this.table = new IssueTable(context.folder());
+        this.link = new Link(context, wire, table, jobs);
+        this.mirror = new Mirror(table, jobs, link, context.settings().get(JiraSettings.SYNC_INTERVAL));
+        this.errands = new Errands(jobs, link);
+        Attachments attachments = new Attachments();
+        this.tickets = new Tickets(table, jobs, link, mirror, errands, attachments);
+        this.additions = new Additions(table, jobs, link, mirror, errands, attachments);
+        this.notedRetryAfter = table.note(Note.RETRY_AFTER).orElse(Instant.EPOCH);
+        wire.waitUntil(notedRetryAfter);
+    }
+
+    /** Stopping lets calls under way end, since an attempt left open costs the next start its settle time. */
+    public static Worker start(StageContext context) {
+        Wire wire = new Wire(context.settings());
+        Flags flags = new Flags(new AtomicBoolean(), new AtomicBoolean());
+        Worker loop = WorkerLoop.reconcile(context, Filings::sendable, () -> new Publisher(context, wire, flags));
+        return () -> {
+            flags.stopping().set(true);
+            Instant end = Instant.now().plus(STOP_PATIENCE);
+            while (flags.writing().get() && Instant.now().isBefore(end)) {
+                Uninterruptibles.sleepUninterruptibly(STOP_POLL);
+            }
+            loop.close();
+        };
+    }
+
+    @Override
+    public boolean reconcile(View view) {
+        Round round = new Round(view, context);
+        jobs.deliver(round);
+        link.advance(round);
+        link.usable().ifPresent(jira -> advance(round, jira));
+        Optional<String> outage = link.outage().or(() -> tickets.outage(round.now()));
+        flags.writing().set(flags.writing().get() || writing());
+        round.commit();
+        flags.writing().set(outage.isEmpty() && (writing() || round.size() > 0));
+        noteRetryAfter();
+        mirrored = link.outage().isEmpty() && (mirrored || (link.usable().isPresent() && mirror.drained()));
+        if (link.outage().isPresent() || (mirrored && outage.isPresent())) {
+            outage.ifPresent(context.pulse()::blocked);
+        } else if (mirrored) {
+            context.pulse().ready();
+        }
+        boolean stalled = link.outage().isPresent() || wire.throttle().closed(round.now());
+        return !stalled && (jobs.busy() || round.size() > 0 || tickets.gathering() || !mirrored);
+    }
+
+    private void advance(Round round, Jira jira) {
+        int room =
+                flags.stopping().get() ? 0 : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
+        // Follow-ups get the first slot, so that a long stream of tickets does not hold them all back.
+        errands.allow(tickets.underWay() > 0 && errands.underWay() > 0 ? 0 : room);
+        int before = errands.underWay();
+        additions.advance(round, jira);
+        room -= errands.underWay() - before;
+        errands.allow(room);
+        tickets.advance(round, jira, room);
+        mirror.advance(round, jira, tickets.writing() || tickets.gathering());
+    }
+
+    private boolean writing() {
+        return tickets.writing() || errands.underWay() > 0;
+    }
+
+    private void noteRetryAfter() {
+        Instant notBefore = wire.throttle().notBefore();
+        if (notBefore.isAfter(notedRetryAfter)) {
+            table.note(Note.RETRY_AFTER, notBefore);
+            notedRetryAfter = notBefore;
+        }
+    }
+
+    @Override
+    public void close() {
+        flags.writing().set(false);
+        jobs.close();
+        table.close();
+    }
+}

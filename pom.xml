@@ -21,6 +21,7 @@
     <module>services/jira-publishing</module>
     <module>services/fallback-drafts</module>
     <module>services/audit</module>
+    <module>services/console</module>
     <module>services/cli</module>
     <module>e2e-tests/jira-simulator</module>
     <module>e2e-tests</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>dev.bugline</groupId>
         <artifactId>bugline-audit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.bugline</groupId>
+        <artifactId>bugline-console</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -255,6 +261,11 @@
             <artifactId>jtokkit</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>io.javalin</groupId>
+        <artifactId>javalin</artifactId>
+        <version>7.3.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -43,7 +43,7 @@
     </dependency>
     <dependency>
       <groupId>dev.bugline</groupId>
-      <artifactId>bugline-audit</artifactId>
+      <artifactId>bugline-console</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.bugline</groupId>

@@ -18,6 +18,7 @@ import dev.bugline.events.MergeUndone;
 import dev.bugline.events.PlanProposed;
 import dev.bugline.events.ProblemOpened;
 import dev.bugline.events.ProblemsLinked;
+import dev.bugline.events.RawDocument;
 import dev.bugline.events.RawReport;
 import dev.bugline.events.ReportAnalysed;
 import dev.bugline.events.ReportHeld;
@@ -92,7 +93,7 @@ public enum Topic {
     public List<Schema> schemas() {
         return switch (this) {
             case FORMAT -> List.of(LogFormat.getClassSchema());
-            case REPORTS_RAW -> List.of(RawReport.getClassSchema());
+            case REPORTS_RAW -> List.of(RawReport.getClassSchema(), RawDocument.getClassSchema());
             case REPORTS_RECEIVED -> List.of(ReportReceived.getClassSchema(), ReportSkipped.getClassSchema());
             case TRIAGE_INPUTS ->
                 List.of(ReportAnalysed.getClassSchema(), IssueMirrored.getClassSchema(), VerdictGiven.getClassSchema());

@@ -19,14 +19,19 @@ import java.util.Optional;
 public final class OutcomeJson {
     private OutcomeJson() {}
 
-    public static ObjectNode of(Outcome outcome) {
-        ObjectNode json = JsonNodeFactory.instance
+    /** All that is known when an item has only just been read. */
+    public static ObjectNode brief(Outcome outcome) {
+        return JsonNodeFactory.instance
                 .objectNode()
                 .put("report", outcome.reportId())
                 .put("source", outcome.source())
                 .put("source_id", outcome.sourceId())
                 .put("outcome", Words.lower(outcome.status()))
                 .put("reason", outcome.reason());
+    }
+
+    public static ObjectNode of(Outcome outcome) {
+        ObjectNode json = brief(outcome);
         json.set("ticket", outcome.formatted().isPresent() || outcome.issue().isPresent() ? ticket(outcome) : null);
         json.put(
                 "draft",

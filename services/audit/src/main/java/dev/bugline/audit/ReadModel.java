@@ -51,19 +51,31 @@ public final class ReadModel implements AutoCloseable {
 
     /** Empty until the read model has seen the entry come in. */
     public synchronized Optional<Outcome> outcome(Entry entry) {
-        return tables.database
-                .first(
-                        ENTRY + "WHERE submission = ? AND position = ?",
-                        ReadModel::progress,
-                        entry.getSubmission(),
-                        entry.getPosition())
-                .flatMap(this::outcome);
+        return progress(entry).flatMap(this::outcome);
+    }
+
+    /** Whether the entry's effects have reached the tickets topic. */
+    public synchronized boolean arrived(Entry entry) {
+        return progress(entry).filter(Progress::arrived).isPresent();
+    }
+
+    /** Why a stage sent the entry to dead letters. */
+    public synchronized Optional<String> rejection(Entry entry) {
+        return progress(entry).map(Progress::rejected);
+    }
+
+    private Optional<Progress> progress(Entry entry) {
+        return tables.database.first(
+                ENTRY + "WHERE submission = ? AND position = ?",
+                ReadModel::readProgress,
+                entry.getSubmission(),
+                entry.getPosition());
     }
 
     /** As of the report's latest submission. */
     public synchronized Optional<Outcome> outcome(String reportId) {
         return tables.database
-                .first(ENTRY + "WHERE report = ? ORDER BY at DESC LIMIT 1", ReadModel::progress, reportId)
+                .first(ENTRY + "WHERE report = ? ORDER BY at DESC LIMIT 1", ReadModel::readProgress, reportId)
                 .flatMap(this::outcome);
     }
 
@@ -157,7 +169,7 @@ public final class ReadModel implements AutoCloseable {
                 .orElseThrow();
     }
 
-    private static Progress progress(ResultSet row) throws SQLException {
+    private static Progress readProgress(ResultSet row) throws SQLException {
         return new Progress(
                 row.getString(1),
                 row.getString(2),

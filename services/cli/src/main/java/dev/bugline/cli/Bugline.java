@@ -3,6 +3,7 @@ package dev.bugline.cli;
 import dev.bugline.cli.drafts.DraftsCommand;
 import dev.bugline.cli.eval.EvalCommand;
 import dev.bugline.cli.file.FileCommand;
+import dev.bugline.cli.review.ReviewCommand;
 import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Logs;
 import dev.bugline.cli.runtime.Terminal;
@@ -27,6 +28,9 @@ import picocli.CommandLine.Command;
         subcommands = {
             FileCommand.class,
             DraftsCommand.class,
+            ReviewCommand.class,
+            DeadLettersCommand.class,
+            UpCommand.class,
             RunCommand.class,
             EvalCommand.class,
             CommandLine.HelpCommand.class,

@@ -1,12 +1,9 @@
 package dev.bugline.cli.file;
 
 import dev.bugline.cli.runtime.Environment;
+import dev.bugline.cli.runtime.RepositoryOptions;
+import dev.bugline.cli.runtime.Results;
 import dev.bugline.cli.runtime.SettingsOptions;
-import dev.bugline.platform.domain.BuglineException;
-import dev.bugline.platform.settings.HomePaths;
-import dev.bugline.platform.settings.Workspace;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,15 +33,8 @@ public final class FileCommand implements Callable<Integer> {
                     "Files, folders, or - for standard input. By default the newest .claude/reports/debugging/report-*.md.")
     private List<String> paths = new ArrayList<>();
 
-    @Option(
-            names = "--repo",
-            paramLabel = "DIR",
-            description =
-                    "The code that the reports are about: a folder or a configured name. By default the current git repository.")
-    private @Nullable String repository;
-
-    @Option(names = "--no-repo", description = "Analyse no code.")
-    private boolean noRepository;
+    @Mixin
+    private RepositoryOptions repository;
 
     @Option(names = "--dry-run", description = "Show the tickets. Store nothing and send nothing.")
     private boolean dryRun;
@@ -74,14 +64,11 @@ public final class FileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (noRepository && repository != null) {
-            throw new BuglineException("--repo and --no-repo contradict each other.");
-        }
-        Environment environment = options.load(Optional.ofNullable(repository).map(HomePaths::expand));
+        Environment environment = options.load(repository.folder());
         List<String> names = paths.isEmpty() ? List.of(Inputs.newestReport(environment)) : paths;
         Inputs inputs = new Inputs(environment);
         Results results = new Results(environment.terminal(), json, dryRun);
-        String analysed = analysed(environment);
+        String analysed = repository.resolve(environment);
         if (dryRun) {
             try (DryRun run = new DryRun(environment, analysed)) {
                 inputs.read(names, read -> results.print(run.outcome(read)));
@@ -93,22 +80,5 @@ public final class FileCommand implements Callable<Integer> {
             inputs.read(names, batch::add);
             return results.finish(batch.finish(results::print));
         }
-    }
-
-    private @Nullable String analysed(Environment environment) {
-        if (repository == null) {
-            Workspace workspace = environment.workspace();
-            return noRepository || !workspace.repository() ? null : HomePaths.contract(workspace.root());
-        }
-        if (environment.repositories().contains(repository)) {
-            return repository;
-        }
-        Path folder = HomePaths.expand(repository);
-        if (!Files.isDirectory(folder)) {
-            environment
-                    .terminal()
-                    .note("warning: --repo " + repository + " is neither a folder nor a configured repository.");
-        }
-        return HomePaths.contract(folder);
     }
 }

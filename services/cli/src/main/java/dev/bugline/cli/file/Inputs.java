@@ -76,6 +76,10 @@ final class Inputs {
         return name;
     }
 
+    Path draftsFolder() {
+        return drafts;
+    }
+
     void read(List<String> names, Consumer<Read> sink) {
         for (String name : names) {
             if (name.equals("-")) {

@@ -1,6 +1,5 @@
 package dev.bugline.cli.runtime;
 
-import dev.bugline.analysis.AnalysisStage;
 import dev.bugline.intake.Intake;
 import dev.bugline.platform.domain.Provenance;
 import dev.bugline.platform.settings.KafkaSettings;
@@ -22,7 +21,7 @@ public record Environment(Workspace workspace, Settings settings, Terminal termi
 
     /** The names of the configured repositories. */
     public Set<String> repositories() {
-        return settings.get(AnalysisStage.REPOSITORIES).keySet();
+        return Stages.repositories(settings);
     }
 
     /** Who the log says acted. */

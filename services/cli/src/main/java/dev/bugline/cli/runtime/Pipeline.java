@@ -45,6 +45,7 @@ public final class Pipeline implements AutoCloseable {
     private final Supplier<ReadModel> readModel = Suppliers.memoize(this::startReadModel);
     private volatile boolean stopping;
     private boolean hosting;
+    private boolean hostsPublisher;
 
     private Pipeline(Environment environment, Closer closer, boolean lasting) throws IOException {
         this.environment = environment;
@@ -111,14 +112,11 @@ public final class Pipeline implements AutoCloseable {
         closeWith(crew::close);
         stages.forEach(crew::start);
         hosting = true;
+        hostsPublisher = stages.stream().anyMatch(stage -> stage.name().equals(Connector.STAGE));
     }
 
     private ReadModel startReadModel() {
-        Path folder = environment
-                .dataFolder()
-                .resolve("stores")
-                .resolve(cluster.logId())
-                .resolve("read-model");
+        Path folder = stores().resolve("read-model");
         ReadModel model = new ReadModel(folder);
         Follower follower =
                 new Follower(cluster, folder, failure -> readModelFailure.set(": " + Failures.describe(failure)));
@@ -128,6 +126,11 @@ public final class Pipeline implements AutoCloseable {
 
     public Environment environment() {
         return environment;
+    }
+
+    /** The folder for local state that belongs to this log. */
+    public Path stores() {
+        return cluster.stores(environment.dataFolder());
     }
 
     public Cluster cluster() {
@@ -172,7 +175,7 @@ public final class Pipeline implements AutoCloseable {
 
     /** As the running publishers have it, since they do the filing; else by this command's settings. */
     public boolean jiraConfigured() {
-        List<Heartbeat> publishers = hosting ? List.of() : publishers();
+        List<Heartbeat> publishers = hostsPublisher ? List.of() : publishers();
         return publishers.isEmpty()
                 ? JiraTarget.configured(environment.settings())
                 : publishers.stream().anyMatch(beat -> beat.getCondition() != Condition.OFF);

@@ -1,10 +1,11 @@
 package dev.bugline.cli.runtime;
 
 import dev.bugline.analysis.AnalysisStage;
+import dev.bugline.console.ConsoleSettings;
 import dev.bugline.drafts.DraftsStage;
 import dev.bugline.duplicates.DuplicateCheckStage;
 import dev.bugline.formatting.FormattingStage;
-import dev.bugline.intake.Intake;
+import dev.bugline.intake.submit.IntakeStage;
 import dev.bugline.jira.PublishingStage;
 import dev.bugline.planning.PlanningStage;
 import dev.bugline.platform.domain.BuglineException;
@@ -18,6 +19,7 @@ import dev.bugline.platform.stage.Stage;
 import dev.bugline.platform.stage.TransformingStage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,6 +35,7 @@ public final class Stages {
     public static List<Stage> all() {
         List<Stage> stages = new ArrayList<>(chain());
         stages.add(new PublishingStage());
+        stages.add(0, new IntakeStage(Stages::repositories));
         stages.add(new DraftsStage());
         return stages;
     }
@@ -55,9 +58,13 @@ public final class Stages {
                         .formatted(name, all().stream().map(Stage::name).collect(Collectors.joining(", ")))));
     }
 
+    static Set<String> repositories(Settings settings) {
+        return settings.get(AnalysisStage.REPOSITORIES).keySet();
+    }
+
     public static List<Setting<?>> settings() {
         List<Setting<?>> settings = new ArrayList<>(List.of(Workspace.DATA));
-        Stream.of(JiraTarget.ALL, KafkaSettings.ALL, ScrubSettings.ALL, Intake.SETTINGS)
+        Stream.of(JiraTarget.ALL, KafkaSettings.ALL, ScrubSettings.ALL, ConsoleSettings.ALL)
                 .forEach(settings::addAll);
         all().forEach(stage -> settings.addAll(stage.settings()));
         return settings.stream().distinct().toList();

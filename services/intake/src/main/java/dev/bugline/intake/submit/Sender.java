@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Sender(
         Channel channel, @Nullable String actor, @Nullable String repository, boolean draftOnly) {
+    static final String STAGE = "intake";
+
     /** The item's event: ReportReceived, ReportSkipped or DeadLettered. */
     public SpecificRecord event(Item item, @Nullable String fileId, Envelope envelope) {
         if (item instanceof Item.Accepted accepted) {
@@ -33,7 +35,7 @@ public record Sender(
             return new ReportSkipped(envelope, origin, skipped.sourceId(), skipped.title(), skipped.reason());
         }
         Item.Refused refused = (Item.Refused) item;
-        return new DeadLettered(envelope, "intake", item.source(), refused.reason(), refused.content());
+        return new DeadLettered(envelope, STAGE, item.source(), refused.reason(), refused.content());
     }
 
     /** An input may name only a configured repository, so that it cannot have any folder of this machine read. */

@@ -14,6 +14,7 @@ import dev.bugline.platform.settings.KafkaSettings;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.schemas.Topic;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
@@ -145,9 +146,9 @@ public final class Cluster implements AutoCloseable {
     }
 
     /** Differs for another cluster and for topics that were created again, so that local stores never outlive their log. */
-    public String logId() {
-        return Ids.brief(
-                Ids.of("l", requireNonNull(topics.get(Topic.TICKETS)).topicId().toString()));
+    public Path stores(Path dataFolder) {
+        String topicId = requireNonNull(topics.get(Topic.TICKETS)).topicId().toString();
+        return dataFolder.resolve("stores").resolve(Ids.brief(Ids.of("l", topicId)));
     }
 
     public ProducerRecord<String, byte[]> record(Topic topic, SpecificRecord event) {

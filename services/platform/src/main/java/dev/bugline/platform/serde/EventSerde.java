@@ -1,5 +1,6 @@
 package dev.bugline.platform.serde;
 
+import dev.bugline.events.RawDocument;
 import dev.bugline.schemas.Topic;
 import dev.bugline.schemas.TrustedRecord;
 import java.io.ByteArrayOutputStream;
@@ -33,9 +34,13 @@ public final class EventSerde {
         return ids;
     }
 
+    public String subject(Topic topic, Schema schema) {
+        return prefix + topic.suffix() + "-" + schema.getFullName();
+    }
+
     public byte[] serialize(Topic topic, SpecificRecord event) {
         Schema schema = event.getSchema();
-        String subject = prefix + topic.suffix() + "-" + schema.getFullName();
+        String subject = subject(topic, schema);
         int id = idsBySubject.computeIfAbsent(subject, unused -> ids.idOf(subject, own(topic, schema)));
         ByteArrayOutputStream out = new ByteArrayOutputStream(2048);
         out.writeBytes(
@@ -50,6 +55,9 @@ public final class EventSerde {
 
     /** Throws {@link UncheckedIOException} when the registry is at fault, and anything else when the value is. */
     public SpecificRecord deserialize(Topic topic, byte[] value) {
+        if (topic == Topic.REPORTS_RAW && (value.length == 0 || value[0] != 0)) {
+            return new RawDocument(ByteBuffer.wrap(value));
+        }
         return Avro.read(readers.computeIfAbsent(new Reading(topic, idIn(value)), this::reader), value, HEADER_BYTES);
     }
 

@@ -71,7 +71,7 @@ public final class Crew implements AutoCloseable {
 
     /** Replicas on one machine take the first folder that no other holds. */
     private FolderLock freeSlot(Stage stage) {
-        Path stores = workspace.dataFolder(settings).resolve("stores").resolve(cluster.logId());
+        Path stores = cluster.stores(workspace.dataFolder(settings));
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> FolderLock.tryTake(stores.resolve(stage.name() + "-" + number)))
                 .flatMap(Optional::stream)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import dev.bugline.events.DeadLettered;
+import dev.bugline.events.RawDocument;
 import dev.bugline.events.RawReport;
 import dev.bugline.platform.domain.Events;
 import dev.bugline.platform.domain.Failures;
@@ -39,14 +40,14 @@ final class DeadLetters {
         try {
             event = cluster.serde().deserialize(input, value);
             return step.apply(event, stamper(context, event)).stream()
-                    .map(effect -> cluster.record(output, effect))
+                    .map(effect -> cluster.record(effect instanceof DeadLettered ? Topic.DEAD_LETTERS : output, effect))
                     .toList();
         } catch (UncheckedIOException | KafkaException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             LOG.warn("{} sends {} to dead letters", context.worker(), place, e);
             // The whole is scrubbed before it is cut, since half of a secret would not be recognised.
-            String content = context.scrubber().scrub(event == null ? new String(value, UTF_8) : event.toString());
+            String content = context.scrubber().scrub(text(event, value));
             DeadLettered letter = new DeadLettered(
                     stamper(context, event).next(),
                     context.stage(),
@@ -57,8 +58,15 @@ final class DeadLetters {
         }
     }
 
+    /** A raw record's strings stand as they are in its bytes; as JSON, their escapes could hide a secret from the scrubber. */
+    private static String text(@Nullable SpecificRecord event, byte[] value) {
+        return event == null || event instanceof RawDocument || event instanceof RawReport
+                ? new String(value, UTF_8)
+                : event.toString();
+    }
+
     private static Stamper stamper(StageContext context, @Nullable SpecificRecord cause) {
-        return cause == null || cause instanceof RawReport
+        return cause == null || cause.getSchema().getField("envelope") == null
                 ? context.stamps().first()
                 : context.stamps().after(Events.envelope(cause));
     }

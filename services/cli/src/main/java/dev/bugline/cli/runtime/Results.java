@@ -1,11 +1,9 @@
-package dev.bugline.cli.file;
+package dev.bugline.cli.runtime;
 
 import com.google.common.base.Strings;
 import dev.bugline.audit.OutcomeJson;
 import dev.bugline.audit.domain.Outcome;
 import dev.bugline.audit.domain.Status;
-import dev.bugline.cli.runtime.ExitStatus;
-import dev.bugline.cli.runtime.Terminal;
 import dev.bugline.events.Filing;
 import dev.bugline.events.IssueRef;
 import dev.bugline.events.Ticket;
@@ -21,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Prints outcomes, for people or as JSON Lines, and sums them up in an exit status. */
-final class Results {
+public final class Results {
     private static final String INDENT = " ".repeat(9);
 
     private final Terminal terminal;
@@ -31,13 +29,13 @@ final class Results {
     private boolean refused;
     private boolean noJira;
 
-    Results(Terminal terminal, boolean json, boolean dryRun) {
+    public Results(Terminal terminal, boolean json, boolean dryRun) {
         this.terminal = terminal;
         this.json = json;
         this.dryRun = dryRun;
     }
 
-    void print(Outcome outcome) {
+    public void print(Outcome outcome) {
         counts.merge(outcome.status(), 1, Integer::sum);
         Filing filing = outcome.filing();
         noJira |= filing != null && !filing.getReleased() && outcome.draft().isPresent();
@@ -102,7 +100,7 @@ final class Results {
     }
 
     /** Sums up, given why work is left if any is. */
-    int finish(Optional<String> unfinished) {
+    public int finish(Optional<String> unfinished) {
         int total = counts.values().stream().mapToInt(Integer::intValue).sum();
         if (total > 1) {
             terminal.note(counts.entrySet().stream()

@@ -7,27 +7,42 @@ import dev.bugline.platform.kafka.Records;
 import dev.bugline.platform.settings.KafkaSettings;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.settings.Workspace;
+import dev.bugline.platform.store.FolderLock;
 import dev.bugline.schemas.Topic;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A user's topics, opened by the test: their external cluster, or their data folder while no command runs on it. */
+/** A user's topics, opened by the test: their external cluster, their running instance, or their data folder at rest. */
 public final class EventLog implements AutoCloseable {
     private final Settings settings;
-    private final EmbeddedKafka broker;
+    private EmbeddedKafka broker;
     private final Cluster cluster;
 
     public EventLog(User user) throws IOException {
         settings = Workspace.around(user.folder(), withConfigHome(user))
                 .settings(Stages.settings(), Map.of(), Optional.empty(), Optional.empty());
-        boolean external = settings.find(KafkaSettings.BOOTSTRAP).isPresent();
-        broker = external ? null : EmbeddedKafka.start(user.data().resolve("kafka"));
-        cluster = Cluster.connect(
-                external ? KafkaSettings.clientProperties(settings) : broker.clientProperties(), settings);
+        Path folder = user.data().resolve("kafka");
+        Map<String, Object> properties;
+        if (settings.find(KafkaSettings.BOOTSTRAP).isPresent()) {
+            properties = KafkaSettings.clientProperties(settings);
+        } else if (inUse(folder)) {
+            properties = KafkaSettings.readProperties(folder.resolve("client.properties"));
+        } else {
+            broker = EmbeddedKafka.start(folder);
+            properties = broker.clientProperties();
+        }
+        cluster = Cluster.connect(properties, settings);
+    }
+
+    private static boolean inUse(Path folder) {
+        Optional<FolderLock> lock = FolderLock.tryTake(folder);
+        lock.ifPresent(FolderLock::close);
+        return lock.isEmpty();
     }
 
     private static Map<String, String> withConfigHome(User user) {

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.bugline.embedded.EmbeddedKafka;
 import dev.bugline.simulator.JiraSimulator;
 import java.io.File;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +17,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.stream.Stream;
 
 /** A person with an empty home folder, a folder to work in, and the real {@code bin/bugline}. */
@@ -68,6 +71,18 @@ public final class User implements AutoCloseable {
     public User connect(JiraSimulator jira) {
         variables.putAll(jira.environment());
         return this;
+    }
+
+    /** Treats the broker as someone else's cluster. */
+    public User connect(EmbeddedKafka kafka) throws IOException {
+        Properties properties = new Properties();
+        properties.putAll(kafka.clientProperties());
+        set("BUGLINE_KAFKA_BOOTSTRAP", (String) properties.remove("bootstrap.servers"));
+        try (Writer file = Files.newBufferedWriter(root.resolve("client.properties"))) {
+            properties.store(file, null);
+        }
+        return set(
+                "BUGLINE_KAFKA_CLIENT_FILE", root.resolve("client.properties").toString());
     }
 
     /** Writes a file below the current folder, and returns its name. */

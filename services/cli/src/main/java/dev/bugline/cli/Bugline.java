@@ -7,6 +7,8 @@ import dev.bugline.cli.review.ReviewCommand;
 import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Logs;
 import dev.bugline.cli.runtime.Terminal;
+import dev.bugline.cli.setup.DoctorCommand;
+import dev.bugline.cli.setup.InitCommand;
 import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.domain.Failures;
 import dev.bugline.platform.settings.Values;
@@ -27,6 +29,8 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             FileCommand.class,
+            InitCommand.class,
+            DoctorCommand.class,
             DraftsCommand.class,
             ReviewCommand.class,
             DeadLettersCommand.class,

@@ -6,6 +6,7 @@ import dev.bugline.platform.settings.KafkaSettings;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.settings.Workspace;
 import dev.bugline.platform.stage.Stamps;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 
@@ -13,6 +14,11 @@ import java.util.Set;
 public record Environment(Workspace workspace, Settings settings, Terminal terminal) {
     public Path dataFolder() {
         return workspace.dataFolder(settings);
+    }
+
+    /** Whether there may be events to read, so that looking would not create a log. */
+    public boolean hasLog() {
+        return !embedded() || Files.isDirectory(dataFolder().resolve("kafka"));
     }
 
     public boolean embedded() {

@@ -29,10 +29,21 @@ public final class SettingsOptions {
         return load(Optional.empty());
     }
 
+    /** With these values over all others. */
+    public Environment load(Map<String, String> overrides) {
+        Map<String, String> all = new HashMap<>(flags);
+        all.putAll(overrides);
+        return load(Optional.empty(), all);
+    }
+
     /** A settings file inside the folder under analysis is trusted no more than the repository is. */
     public Environment load(Optional<Path> analysed) {
+        return load(analysed, flags);
+    }
+
+    private Environment load(Optional<Path> analysed, Map<String, String> given) {
         Workspace workspace = Workspace.around(Path.of(""), System.getenv());
-        Settings settings = workspace.settings(Stages.settings(), flags, Optional.ofNullable(file), analysed);
+        Settings settings = workspace.settings(Stages.settings(), given, Optional.ofNullable(file), analysed);
         return new Environment(workspace, settings, Terminal.SYSTEM);
     }
 }

@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Results go to standard output; progress, notes and questions go to standard error. */
@@ -65,6 +66,15 @@ public final class Terminal {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Typed without an echo. Empty where the terminal cannot hide it. */
+    public Optional<String> askSecret(String question) {
+        flush();
+        return Optional.ofNullable(System.console())
+                .map(console -> console.readPassword("%s ", question))
+                .map(String::new)
+                .filter(answer -> !answer.isBlank());
     }
 
     /** No is the default. */

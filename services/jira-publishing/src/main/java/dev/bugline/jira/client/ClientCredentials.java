@@ -10,6 +10,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A service account's OAuth token, fetched again shortly before it expires. */
 final class ClientCredentials implements Credentials {
@@ -18,9 +19,10 @@ final class ClientCredentials implements Credentials {
     private String header = "";
     private Instant renewAt = Instant.EPOCH;
 
-    ClientCredentials(Wire wire, URI tokenUrl, String clientId, String secret) {
-        String form = "grant_type=client_credentials&client_id=%s&client_secret=%s"
-                .formatted(URLEncoder.encode(clientId, UTF_8), URLEncoder.encode(secret, UTF_8));
+    ClientCredentials(Wire wire, URI tokenUrl, Map<String, String> parameters) {
+        String form = parameters.entrySet().stream()
+                .map(parameter -> "&" + parameter.getKey() + "=" + URLEncoder.encode(parameter.getValue(), UTF_8))
+                .collect(Collectors.joining("", "grant_type=client_credentials", ""));
         this.wire = wire;
         this.request = new Request(
                 "POST", tokenUrl, Map.of("Content-Type", "application/x-www-form-urlencoded"), form, Instant.MAX);

@@ -24,8 +24,11 @@ public record Jira(
 
     /** Signs in and reads the create screens, so it fails when no ticket could be filed. */
     public static Jira connect(Settings settings, Wire wire, Scrubber scrubber) {
+        return over(Login.open(settings, wire), settings, wire, scrubber);
+    }
+
+    static Jira over(Login.Session session, Settings settings, Wire wire, Scrubber scrubber) {
         Destination destination = JiraSettings.destination(settings);
-        Login.Session session = Login.open(settings, wire);
         Api api = session.api();
         ProjectSetup setup = new ProjectSetup(api, destination.project(), settings);
         setup.screens(Instant.EPOCH);

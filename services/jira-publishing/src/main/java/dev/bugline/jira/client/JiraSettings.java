@@ -43,6 +43,12 @@ public final class JiraSettings {
                     "jira.client-secret", String.class, "That client's secret.")
             .with(Setting.Trait.SECRET);
 
+    public static final Setting<String> CLIENT_SCOPE = Setting.of(
+                    "jira.client-scope",
+                    String.class,
+                    "The scopes that the client asks Data Center for, with spaces between.")
+            .withDefault("WRITE");
+
     public static final Setting<URI> GATEWAY_URL =
             address("jira.gateway-url", "https://api.atlassian.com", "Where Cloud accepts scoped and OAuth tokens.");
 
@@ -130,6 +136,7 @@ public final class JiraSettings {
             TOKEN_FILE,
             CLIENT_ID,
             CLIENT_SECRET,
+            CLIENT_SCOPE,
             GATEWAY_URL,
             TOKEN_URL,
             ALLOW_HTTP,

@@ -3,7 +3,7 @@ package dev.bugline.jira.client;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
-import com.google.common.net.InetAddresses;
+import dev.bugline.jira.domain.Addresses;
 import dev.bugline.jira.domain.Deployment;
 import dev.bugline.jira.domain.Destination;
 import dev.bugline.jira.domain.JiraFailure;
@@ -21,7 +21,9 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -57,18 +59,21 @@ public final class Login {
     }
 
     private Session asClient(String clientId) {
-        String secret = settings.get(JiraSettings.CLIENT_SECRET);
+        String secret = settings.find(JiraSettings.CLIENT_SECRET)
+                .orElseThrow(() -> JiraFailure.unusable(
+                        "An OAuth client needs %s.".formatted(JiraSettings.CLIENT_SECRET.variable())));
+        Map<String, String> client = new HashMap<>(Map.of("client_id", clientId, "client_secret", secret));
         Deployment deployment = deployment(List.of());
         if (deployment == Deployment.DATA_CENTER) {
             URI tokenUrl = URI.create(site + "/rest/oauth2/latest/token");
-            return session(site, deployment, new ClientCredentials(wire, tokenUrl, clientId, secret));
+            client.put("scope", settings.get(JiraSettings.CLIENT_SCOPE));
+            return session(site, deployment, new ClientCredentials(wire, tokenUrl, client));
         }
         if (!mayUse(JiraSettings.TOKEN_URL) || !mayUse(JiraSettings.GATEWAY_URL)) {
             throw JiraFailure.unusable("This site is not Atlassian's, so OAuth needs %s and %s."
                     .formatted(JiraSettings.TOKEN_URL.variable(), JiraSettings.GATEWAY_URL.variable()));
         }
-        return session(
-                gateway(), deployment, new ClientCredentials(wire, safe(JiraSettings.TOKEN_URL), clientId, secret));
+        return session(gateway(), deployment, new ClientCredentials(wire, safe(JiraSettings.TOKEN_URL), client));
     }
 
     private Session withToken() {
@@ -168,27 +173,18 @@ public final class Login {
         }
     }
 
-    /** A site on this machine or on plain http is not Atlassian's, so its credentials never go to Atlassian's hosts. */
     private boolean mayUse(Setting<URI> address) {
-        URI url = URI.create(site);
-        return !settings.get(address).equals(address.fallback())
-                || (url.getScheme().equals("https") && !isLoopback(url));
+
+        return !settings.get(address).equals(address.fallback()) || Addresses.mayBeAtlassians(URI.create(site));
     }
 
     private URI safe(Setting<URI> address) {
         URI url = settings.get(address);
-        if (url.getScheme().equalsIgnoreCase("http") && !isLoopback(url) && !settings.get(JiraSettings.ALLOW_HTTP)) {
+        if (Addresses.exposesCredentials(url) && !settings.get(JiraSettings.ALLOW_HTTP)) {
             throw JiraFailure.unusable(
                     "%s is plain http, which would expose the credentials. Use https, or set %s=true."
                             .formatted(address.variable(), JiraSettings.ALLOW_HTTP.variable()));
         }
         return url;
-    }
-
-    private static boolean isLoopback(URI url) {
-        String host = url.getHost();
-        return host.equalsIgnoreCase("localhost")
-                || (InetAddresses.isUriInetAddress(host)
-                        && InetAddresses.forUriString(host).isLoopbackAddress());
     }
 }

@@ -39,6 +39,13 @@ public record FieldChoices(
                 .orElseThrow(() -> JiraFailure.unusable("The project has no issue type that this account may create."));
     }
 
+    /** Whether the type was taken only because the project has none of the usual names. */
+    public boolean isGuess(Kind kind, JsonNode type) {
+        return !types.containsKey(kind)
+                && Stream.of(BUGS, TASKS)
+                        .allMatch(usual -> Names.find(List.of(type), usual).isEmpty());
+    }
+
     /** Only what the project's own scheme offers: a site-wide priority may be refused. */
     public Optional<JsonNode> priority(Priority priority, List<JsonNode> offered) {
         List<String> usual = switch (priority) {

@@ -63,7 +63,7 @@ public record Reply(int status, Map<String, String> headers, JsonNode body) {
         if (anonymous() || (status == 401 && !known)) {
             return failure(
                     Effect.DENIED,
-                    "Jira refuses the credentials: the token may be wrong, expired or revoked. Run `bugline doctor`.");
+                    "Jira refuses the credentials: the token is wrong, expired or revoked. Renew BUGLINE_JIRA_TOKEN; on Cloud, also check BUGLINE_JIRA_USER.");
         }
         String reasons = reasons(body);
         return failure(Effect.REJECTED, reasons.isEmpty() ? "Jira answered HTTP " + status + "." : reasons);

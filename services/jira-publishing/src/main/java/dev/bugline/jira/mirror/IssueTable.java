@@ -37,7 +37,9 @@ public final class IssueTable implements AutoCloseable {
         /** When the whole project was last listed. */
         LISTED,
         /** When the last Retry-After runs out. */
-        RETRY_AFTER
+        RETRY_AFTER,
+        /** The same, where it came with an outage. */
+        DOWN_UNTIL
     }
 
     private static final String ROW = "SELECT problem, id, key, url FROM issues WHERE ";

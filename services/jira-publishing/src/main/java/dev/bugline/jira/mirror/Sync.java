@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
@@ -68,8 +69,12 @@ public final class Sync {
         this.project = jira.destination().project();
     }
 
-    /** Keys above the floor are read directly, unless the table has them. */
-    public void run(Depth depth, long floor) {
+    /**
+     * Keys above the floor are read directly, unless the table has them.
+     *
+     * @return how many pages the search for changes took
+     */
+    public int run(Depth depth, long floor) {
         Instant began = jira.wire().siteTime(Instant.now());
         Optional<Instant> searched = table.note(Note.SEARCHED);
         if (searched.isEmpty()) {
@@ -78,9 +83,10 @@ public final class Sync {
         }
         boolean first = table.note(Note.LISTED).isEmpty();
         boolean lists = depth.sweeps && listingIsDue(began);
+        AtomicInteger pages = new AtomicInteger();
         jira.api().authenticated(() -> {
             if (depth.searches && searched.isPresent()) {
-                fetchChanges(searched.get().minus(jira.timing().overlap()));
+                fetchChanges(searched.get().minus(jira.timing().overlap()), pages);
             }
             if (depth.sweeps) {
                 sweep(lists);
@@ -98,6 +104,7 @@ public final class Sync {
         if (lists) {
             table.note(Note.LISTED, began);
         }
+        return pages.get();
     }
 
     /** Reads one issue of any project, and follows it from then on. */
@@ -114,14 +121,14 @@ public final class Sync {
                 .orElse(true);
     }
 
-    private void fetchChanges(Instant since) {
+    private void fetchChanges(Instant since, AtomicInteger pages) {
         Set<String> changed = new LinkedHashSet<>();
-        search.list(
-                Jql.changedSince(project, since, jira.zone()),
-                "updated",
-                page -> page.stream()
-                        .filter(issue -> !table.isCurrent(idOf(issue), IssueReader.updatedAt(issue)))
-                        .forEach(issue -> changed.add(idOf(issue))));
+        search.list(Jql.changedSince(project, since, jira.zone()), "updated", page -> {
+            pages.incrementAndGet();
+            page.stream()
+                    .filter(issue -> !table.isCurrent(idOf(issue), IssueReader.updatedAt(issue)))
+                    .forEach(issue -> changed.add(idOf(issue)));
+        });
         store(changed, search::fetch);
     }
 

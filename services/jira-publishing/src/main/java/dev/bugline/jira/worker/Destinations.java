@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** The site and project that the log's tickets go to. Settings may point elsewhere only after a confirmation. */
-final class Destinations {
+public final class Destinations {
 
     private Destinations() {}
 
     /** Returns what the log has recorded, and fails if the settings differ from it and are not confirmed. */
-    static Optional<DestinationChosen> check(Cluster cluster, Settings settings) {
+    public static Optional<DestinationChosen> check(Cluster cluster, Settings settings) {
         String wanted = JiraSettings.destination(settings).address();
         Optional<DestinationChosen> recorded = read(cluster);
         String current = recorded.map(DestinationChosen::getAddress).orElse(wanted);

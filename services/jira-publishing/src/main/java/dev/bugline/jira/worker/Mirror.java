@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 final class Mirror {
     private static final Logger LOG = LoggerFactory.getLogger(Mirror.class);
     private static final int MOST_A_ROUND = 500;
-    /** A routine sync gives way to a stream of creates, for at most this many intervals. */
+    /** A routine sync gives way to a stream of creates, and rests after a costly search, for at most this many intervals. */
     private static final int MOST_POSTPONED = 10;
 
     private final IssueTable table;
@@ -37,6 +37,7 @@ final class Mirror {
     private Instant keysReadAt = Instant.EPOCH;
     private Instant provenAt = Instant.EPOCH;
     private Instant sweptAt = Instant.EPOCH;
+    private int lastPages = 1;
     private boolean keysWanted;
     private boolean proofWanted;
     private boolean syncing;
@@ -71,7 +72,9 @@ final class Mirror {
 
     void advance(Round round, Jira jira, boolean writing) {
         Duration age = Duration.between(latest(sweptAt), round.now());
-        boolean routine = age.compareTo(writing ? interval.multipliedBy(MOST_POSTPONED) : interval) > 0;
+        boolean routine =
+                age.compareTo(interval.multipliedBy(writing ? MOST_POSTPONED : Math.min(MOST_POSTPONED, lastPages)))
+                        > 0;
         if (!syncing && (proofWanted || keysWanted || routine)) {
             sync(round, jira, proofWanted ? Depth.PROOF : keysWanted ? Depth.KEYS : Depth.ROUTINE);
         }
@@ -94,8 +97,9 @@ final class Mirror {
         syncing = true;
         jobs.run(
                 () -> new Sync(jira, table).run(depth, floor),
-                later -> {
+                (later, pages) -> {
                     syncing = false;
+                    lastPages = pages > 0 ? pages : lastPages;
                     keysReadAt = depth.readsKeys() ? began : keysReadAt;
                     provenAt = depth.proves() ? began : provenAt;
                     sweptAt = depth == Depth.ROUTINE ? later.now() : sweptAt;

@@ -13,6 +13,7 @@ import dev.bugline.platform.stage.Worker;
 import dev.bugline.platform.stage.WorkerLoop;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -22,6 +23,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 public final class Publisher implements Reconciler {
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
+    /** Reports are not kept from the log for a first sync that a rate limit holds up for longer. */
+    private static final Duration LONGEST_START = Duration.ofMinutes(1);
+
     private static final Duration STOP_POLL = Duration.ofMillis(10);
 
     /** Shared with the thread that stops the worker. */
@@ -38,6 +42,7 @@ public final class Publisher implements Reconciler {
     private final Tickets tickets;
     private final Additions additions;
     private Instant notedRetryAfter;
+    private Instant notedDownUntil;
     private boolean mirrored;
 
     private Publisher(StageContext context, Wire wire, Flags flags) {
@@ -53,6 +58,11 @@ public final class Publisher implements Reconciler {
         this.additions = new Additions(table, jobs, link, mirror, errands, attachments);
         this.notedRetryAfter = table.note(Note.RETRY_AFTER).orElse(Instant.EPOCH);
         wire.waitUntil(notedRetryAfter);
+        this.notedDownUntil = table.note(Note.DOWN_UNTIL).orElse(Instant.EPOCH);
+        if (notedDownUntil.isAfter(Instant.now())) {
+            link.down("Jira is unavailable, and has asked for no calls until %s."
+                    .formatted(notedDownUntil.truncatedTo(ChronoUnit.SECONDS)));
+        }
     }
 
     /** Stopping lets calls under way end, since an attempt left open costs the next start its settle time. */
@@ -84,7 +94,7 @@ public final class Publisher implements Reconciler {
         mirrored = link.outage().isEmpty() && (mirrored || (link.usable().isPresent() && mirror.drained()));
         if (link.outage().isPresent() || (mirrored && outage.isPresent())) {
             outage.ifPresent(context.pulse()::blocked);
-        } else if (mirrored) {
+        } else if (mirrored || wire.throttle().closed(round.now().plus(LONGEST_START))) {
             context.pulse().ready();
         }
         boolean stalled = link.outage().isPresent() || wire.throttle().closed(round.now());
@@ -94,7 +104,7 @@ public final class Publisher implements Reconciler {
     private void advance(Round round, Jira jira) {
         int room =
                 flags.stopping().get() ? 0 : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
-        // Follow-ups get the first slot, so that a long stream of tickets does not hold them all back.
+        // While tickets stream, follow-ups keep one turn and tickets get the rest.
         errands.allow(tickets.underWay() > 0 && errands.underWay() > 0 ? 0 : room);
         int before = errands.underWay();
         additions.advance(round, jira);
@@ -113,6 +123,10 @@ public final class Publisher implements Reconciler {
         if (notBefore.isAfter(notedRetryAfter)) {
             table.note(Note.RETRY_AFTER, notBefore);
             notedRetryAfter = notBefore;
+        }
+        if (link.outage().isPresent() && notBefore.isAfter(notedDownUntil)) {
+            table.note(Note.DOWN_UNTIL, notBefore);
+            notedDownUntil = notBefore;
         }
     }
 

@@ -80,7 +80,7 @@ public enum Markup {
 
     private JsonNode write(List<Block> blocks, List<String> ending) {
         List<Block> all = new ArrayList<>(blocks);
-        ending.forEach(line -> all.add(Block.Paragraph.of(line, Style.PLAIN)));
+        ending.stream().filter(line -> !line.isEmpty()).forEach(line -> all.add(Block.Paragraph.of(line, Style.PLAIN)));
         return switch (this) {
             case ADF -> AdfWriter.write(all);
             case WIKI -> TextNode.valueOf(WikiWriter.write(all));

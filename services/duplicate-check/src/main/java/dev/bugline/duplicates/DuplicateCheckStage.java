@@ -1,5 +1,7 @@
 package dev.bugline.duplicates;
 
+import dev.bugline.duplicates.domain.Policy;
+import dev.bugline.duplicates.index.SimilarityIndex;
 import dev.bugline.platform.domain.Step;
 import dev.bugline.platform.settings.Setting;
 import dev.bugline.platform.settings.Settings;
@@ -25,7 +27,7 @@ public final class DuplicateCheckStage implements TransformingStage {
 
     @Override
     public List<Setting<?>> settings() {
-        return List.of();
+        return DuplicateSettings.ALL;
     }
 
     @Override
@@ -40,15 +42,18 @@ public final class DuplicateCheckStage implements TransformingStage {
 
     @Override
     public Worker start(StageContext context) {
+        Policy policy = DuplicateSettings.policy(context.settings());
+        Path indexes = context.folder().resolve("indexes");
         return StreamsWorker.start(
                 context,
                 this,
                 List.of(ChangeloggedStore.builder()),
-                task -> new TriageStep(ChangeloggedStore.of(task)));
+                task -> new TriageStep(ChangeloggedStore.of(task), indexes, SimilarityIndex.TAIL_ENTRIES, policy));
     }
 
     @Override
     public Step offline(Settings settings, Path scratch) {
-        return new TriageStep(new MemoryStore());
+        return new TriageStep(
+                new MemoryStore(), scratch, SimilarityIndex.TAIL_ENTRIES, DuplicateSettings.policy(settings));
     }
 }

@@ -1,68 +1,66 @@
 package dev.bugline.duplicates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.bugline.events.Problem;
-import dev.bugline.events.ProblemOpened;
-import dev.bugline.events.Report;
-import dev.bugline.events.ReportAnalysed;
-import dev.bugline.events.ReportMerged;
-import dev.bugline.events.ReportResubmitted;
-import dev.bugline.platform.domain.Ids;
+import dev.bugline.duplicates.domain.Decision;
+import dev.bugline.duplicates.domain.Policy;
+import dev.bugline.duplicates.domain.Triage;
 import dev.bugline.platform.domain.Stamper;
 import dev.bugline.platform.domain.Step;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.avro.specific.SpecificRecord;
 
-/** Merges reports that have the same title and body. */
+/** The shell around the rules: it finds the event's scope, asks for a decision, and only then writes. */
 final class TriageStep implements Step {
-    private final Store store;
+    private static final String SCOPES = "scopes";
 
-    TriageStep(Store store) {
+    private final Store store;
+    private final Shelf shelf;
+    private final Path indexes;
+    private final int tailEntries;
+    private final Policy policy;
+    private final Map<String, ScopeState> scopes = new TreeMap<>();
+
+    /** Opens every known scope now, since rebuilding an index during a transaction would outlast that transaction. */
+    TriageStep(Store store, Path indexes, int tailEntries, Policy policy) {
         this.store = store;
+        this.shelf = new Shelf(store);
+        this.indexes = indexes;
+        this.tailEntries = tailEntries;
+        this.policy = policy;
+        byte[] known = store.get(SCOPES);
+        try {
+            if (known != null) {
+                new String(known, UTF_8).lines().forEach(this::open);
+            }
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
     @Override
     public List<SpecificRecord> apply(SpecificRecord event, Stamper stamper) {
-        if (!(event instanceof ReportAnalysed analysed)) {
-            return List.of();
+        String scope = Triage.scopeOf(event);
+        ScopeState state = scopes.get(scope);
+        if (state == null) {
+            state = open(scope);
+            store.put(SCOPES, String.join("\n", scopes.keySet()).getBytes(UTF_8));
         }
-        Report report = analysed.getReport();
-        String problemId = report.getBody().isBlank()
-                ? Ids.of("p", analysed.getScope(), report.getId())
-                : Ids.of("p", analysed.getScope(), report.getTitle(), report.getBody());
-        if (store.get(problemId + report.getId()) != null) {
-            return List.of(new ReportResubmitted(stamper.next(), problemId, analysed.getOrigin(), report.getId()));
-        }
-        store.put(problemId + report.getId(), new byte[0]);
-        byte[] first = store.get(problemId);
-        byte[] seen = store.get(problemId + "/seen");
-        int occurrences = seen == null ? 1 : Integer.parseInt(new String(seen, UTF_8)) + 1;
-        store.put(problemId + "/seen", String.valueOf(occurrences).getBytes(UTF_8));
-        if (first == null) {
-            store.put(
-                    problemId,
-                    requireNonNullElse(report.getSourceId(), report.getId()).getBytes(UTF_8));
-            Problem problem = Problem.newBuilder()
-                    .setScope(analysed.getScope())
-                    .setOrigin(analysed.getOrigin())
-                    .setReport(report)
-                    .setAnalysis(analysed.getAnalysis())
-                    .build();
-            return List.of(new ProblemOpened(stamper.next(), problemId, problem));
-        }
-        return List.of(ReportMerged.newBuilder()
-                .setEnvelope(stamper.next())
-                .setProblemId(problemId)
-                .setOrigin(analysed.getOrigin())
-                .setReport(report)
-                .setInto(new String(first, UTF_8))
-                .setReason("It has the same title and text.")
-                .setOccurrences(occurrences)
-                .setLastSeenAt(requireNonNullElse(
-                        report.getStatedAt(), analysed.getEnvelope().getAt()))
-                .setNewText(false)
-                .build());
+        Decision decision = Triage.decide(event, state, policy, stamper);
+        state.apply(decision);
+        return decision.events();
+    }
+
+    private ScopeState open(String scope) {
+        return scopes.computeIfAbsent(scope, unused -> new ScopeState(scope, shelf, indexes, tailEntries));
+    }
+
+    @Override
+    public void close() {
+        scopes.values().forEach(ScopeState::close);
     }
 }

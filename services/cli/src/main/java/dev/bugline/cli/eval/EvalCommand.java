@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "eval",
         description = "Measure on labelled history.",
-        subcommands = {})
+        subcommands = {DuplicatesCommand.class})
 public final class EvalCommand {}

@@ -92,14 +92,12 @@ public final class Guarantees {
         return leaks;
     }
 
-    /** Analysis is left out: it reads the repository, so its result is an input that the log records. */
     private List<Replay.Difference> replayDifferences(EventLog log) throws IOException {
         List<Replay.Difference> differences = new ArrayList<>();
-        for (TransformingStage stage : Stages.chain()) {
-            if (stage.input() != Topic.REPORTS_RECEIVED) {
-                Path scratch = Files.createTempDirectory(user.folder().getParent(), "replay");
-                differences.addAll(Replay.verify(log.cluster(), stage, log.settings(), scratch));
-            }
+        for (TransformingStage stage : Stages.replayable()) {
+            Path scratch = Files.createTempDirectory(user.folder().getParent(), "replay");
+            differences.addAll(
+                    Replay.verify(log.cluster(), stage, log.settings(), scratch).differences());
         }
         return differences;
     }

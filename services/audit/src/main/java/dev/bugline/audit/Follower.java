@@ -58,8 +58,7 @@ public final class Follower implements AutoCloseable {
                     tables.database.transaction(() -> {
                         for (ConsumerRecord<String, byte[]> record : records) {
                             Records.readable(cluster, record)
-                                    .ifPresent(event ->
-                                            projection.apply(cluster.topic(record.topic()), record.partition(), event));
+                                    .ifPresent(event -> projection.apply(cluster.topic(record.topic()), record, event));
                         }
                         tables.filings.save();
                         tables.offsets.save(moved);

@@ -15,7 +15,7 @@ import java.util.List;
 /** The read model's SQLite file. */
 final class Tables implements AutoCloseable {
     /** Raise the number when a table or what is written to it changes; the read model is then built again. */
-    private static final String FILE = "read-model-1-%s-%s.db"
+    private static final String FILE = "read-model-2-%s-%s.db"
             .formatted(
                     FilingTable.VERSION,
                     Avro.fingerprint(
@@ -28,9 +28,10 @@ final class Tables implements AutoCloseable {
     private static final List<String> DEFINITIONS = List.of(
             """
             CREATE TABLE IF NOT EXISTS entries (submission TEXT, position INTEGER, report TEXT, source TEXT, source_id TEXT,
-                file_id TEXT, at INTEGER, decided INTEGER, again INTEGER, arrived INTEGER, skipped TEXT, rejected TEXT,
+                file_id TEXT, at INTEGER, actor TEXT, decided INTEGER, again INTEGER, arrived INTEGER, skipped TEXT, rejected TEXT,
                 PRIMARY KEY (submission, position)) WITHOUT ROWID""",
             "CREATE INDEX IF NOT EXISTS entries_by_report ON entries (report)",
+            "CREATE INDEX IF NOT EXISTS entries_by_time ON entries (at)",
             "CREATE INDEX IF NOT EXISTS entries_by_file ON entries (file_id) WHERE file_id IS NOT NULL",
             """
             CREATE TABLE IF NOT EXISTS reports (id TEXT PRIMARY KEY, source_id TEXT, problem TEXT, at INTEGER, type TEXT,
@@ -38,7 +39,13 @@ final class Tables implements AutoCloseable {
             "CREATE INDEX IF NOT EXISTS reports_by_source_id ON reports (source_id) WHERE source_id IS NOT NULL",
             "CREATE INDEX IF NOT EXISTS reports_by_problem ON reports (problem)",
             "CREATE INDEX IF NOT EXISTS held_reports ON reports (at) WHERE type = 'ReportHeld'",
-            "CREATE TABLE IF NOT EXISTS dead_letters (id TEXT PRIMARY KEY, at INTEGER, cause TEXT, letter BLOB)");
+            """
+            CREATE TABLE IF NOT EXISTS events (submission TEXT, position INTEGER, problem TEXT, at INTEGER, stage INTEGER,
+                type TEXT, worker TEXT, actor TEXT, text TEXT, place TEXT)""",
+            "CREATE INDEX IF NOT EXISTS events_by_entry ON events (submission, position) WHERE submission IS NOT NULL",
+            "CREATE INDEX IF NOT EXISTS events_by_problem ON events (problem) WHERE problem IS NOT NULL",
+            "CREATE TABLE IF NOT EXISTS marked (issue TEXT PRIMARY KEY, issue_key TEXT, problem TEXT)",
+            "CREATE TABLE IF NOT EXISTS dead_letters (id TEXT PRIMARY KEY, at INTEGER, letter BLOB)");
 
     final Database database;
     final FilingTable filings;

@@ -1,5 +1,10 @@
 package dev.bugline.cli;
 
+import dev.bugline.cli.audit.DeadLettersCommand;
+import dev.bugline.cli.audit.ExportCommand;
+import dev.bugline.cli.audit.ReplayCommand;
+import dev.bugline.cli.audit.ShowCommand;
+import dev.bugline.cli.audit.StatusCommand;
 import dev.bugline.cli.drafts.DraftsCommand;
 import dev.bugline.cli.eval.EvalCommand;
 import dev.bugline.cli.file.FileCommand;
@@ -31,9 +36,13 @@ import picocli.CommandLine.Command;
             FileCommand.class,
             InitCommand.class,
             DoctorCommand.class,
+            StatusCommand.class,
+            ShowCommand.class,
             DraftsCommand.class,
             ReviewCommand.class,
             DeadLettersCommand.class,
+            ExportCommand.class,
+            ReplayCommand.class,
             UpCommand.class,
             RunCommand.class,
             EvalCommand.class,

@@ -13,7 +13,6 @@ import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.stage.TransformingStage;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,29 +20,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.common.TopicPartition;
 
 /** Gives a stage its recorded inputs again, offline, and compares what comes out with what the log holds. */
 public final class Replay {
     /** An input whose effects differ. */
-    public record Difference(String stage, String place, String eventId, String what) {}
+    public record Difference(String place, String what) {}
+
+    /** Results that differ because other rules or settings made them are counted apart: they are no sign of damage. */
+    public record Result(long inputs, List<Difference> differences, long underOtherRules) {}
+
+    /** What no offline step can give again, and the log therefore records. */
+    private static final Set<String> RECORDED_FIELDS = Set.of("envelope", "consultation");
 
     /** An event without its bulk: enough to say which of its fields differ. */
-    private record Shape(String type, Instant at, Map<String, Integer> fields) {
+    private record Shape(String type, Envelope envelope, Map<String, Integer> fields) {
         static Shape of(SpecificRecord event) {
             Map<String, Integer> fields = new LinkedHashMap<>();
             event.getSchema().getFields().stream()
-                    .filter(field -> !field.name().equals("envelope"))
+                    .filter(field -> !RECORDED_FIELDS.contains(field.name()))
                     .forEach(field -> fields.put(field.name(), Objects.hashCode(event.get(field.pos()))));
-            return new Shape(event.getSchema().getName(), Events.envelope(event).getAt(), fields);
+            return new Shape(event.getSchema().getName(), Events.envelope(event), fields);
         }
     }
 
     private Replay() {}
 
     /** Inputs that the stage has not reached yet are left out. */
-    public static List<Difference> verify(Cluster cluster, TransformingStage stage, Settings settings, Path scratch) {
+    public static Result verify(Cluster cluster, TransformingStage stage, Settings settings, Path scratch) {
         Map<TopicPartition, Long> reached = cluster.committed(stage.name());
         Map<String, List<Shape>> recorded = new HashMap<>();
         Records.readAll(cluster, stage.output(), (record, event) -> {
@@ -55,6 +62,8 @@ public final class Replay {
         });
         Provenance provenance = new Provenance("replay", stage.rulesVersion(), settings.digest());
         List<Difference> differences = new ArrayList<>();
+        AtomicLong inputs = new AtomicLong();
+        AtomicLong underOtherRules = new AtomicLong();
         try (Step step = stage.offline(settings, scratch)) {
             Records.readAll(cluster, stage.input(), (record, event) -> {
                 if (record.offset()
@@ -63,16 +72,28 @@ public final class Replay {
                     List<Shape> before = recorded.getOrDefault(cause.getId(), List.of());
                     Stamper stamper = Stamper.after(
                             provenance,
-                            before.isEmpty() ? cause.getAt() : before.get(0).at(),
+                            before.isEmpty()
+                                    ? cause.getAt()
+                                    : before.get(0).envelope().getAt(),
                             0,
                             cause);
-                    compare(before, again(step, event, stamper))
-                            .ifPresent(what -> differences.add(
-                                    new Difference(stage.name(), Records.place(record), cause.getId(), what)));
+                    inputs.incrementAndGet();
+                    compare(before, again(step, event, stamper)).ifPresent(what -> {
+                        if (before.stream().allMatch(shape -> madeUnder(provenance, shape.envelope()))) {
+                            differences.add(new Difference(Records.place(record), what));
+                        } else {
+                            underOtherRules.incrementAndGet();
+                        }
+                    });
                 }
             });
         }
-        return differences;
+        return new Result(inputs.get(), differences, underOtherRules.get());
+    }
+
+    private static boolean madeUnder(Provenance provenance, Envelope envelope) {
+        return envelope.getRules().equals(provenance.rules())
+                && envelope.getSettings().equals(provenance.settings());
     }
 
     private static List<Shape> again(Step step, SpecificRecord event, Stamper stamper) {

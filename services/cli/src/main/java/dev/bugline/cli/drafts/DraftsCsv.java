@@ -6,21 +6,15 @@ import dev.bugline.events.TicketFormatted;
 import dev.bugline.jira.domain.markup.Markup;
 import dev.bugline.platform.domain.Footers;
 import dev.bugline.platform.domain.Words;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Tickets in the form that Jira's CSV importer reads: wiki markup, and one column for each label. */
 final class DraftsCsv {
+    /** A little under what a description, and a spreadsheet's cell, can hold. */
     private static final int DESCRIPTION_LIMIT = 32_000;
-
-    /** Without it a spreadsheet reads UTF-8 as the machine's own code page. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private DraftsCsv() {}
 
@@ -29,28 +23,23 @@ final class DraftsCsv {
                 .mapToInt(formatted -> formatted.getTicket().getLabels().size())
                 .max()
                 .orElse(0);
-        StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
-        try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
-            csv.printRecord(Stream.concat(
-                    Stream.of("Summary", "Issue Type", "Priority", "Description"),
-                    Collections.nCopies(labelColumns, "Labels").stream()));
-            for (TicketFormatted formatted : tickets) {
-                Ticket ticket = formatted.getTicket();
-                List<String> cells = new ArrayList<>(List.of(
-                        ticket.getSummary(),
-                        Words.of(ticket.getKind()),
-                        ticket.getPriority() == null ? "" : Words.of(ticket.getPriority()),
-                        Markup.WIKI
-                                .render(ticket.getDescription(), Footers.of(formatted.getMarker()), DESCRIPTION_LIMIT)
-                                .value()
-                                .asText()));
-                cells.addAll(ticket.getLabels());
-                cells.addAll(
-                        Collections.nCopies(labelColumns - ticket.getLabels().size(), ""));
-                csv.printRecord(cells.stream().map(Spreadsheets::asText));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        StringBuilder text = new StringBuilder(Spreadsheets.BYTE_ORDER_MARK);
+        text.append(Spreadsheets.row(Stream.concat(
+                Stream.of("Summary", "Issue Type", "Priority", "Description"),
+                Collections.nCopies(labelColumns, "Labels").stream())));
+        for (TicketFormatted formatted : tickets) {
+            Ticket ticket = formatted.getTicket();
+            List<String> cells = new ArrayList<>(List.of(
+                    ticket.getSummary(),
+                    Words.of(ticket.getKind()),
+                    ticket.getPriority() == null ? "" : Words.of(ticket.getPriority()),
+                    Markup.WIKI
+                            .render(ticket.getDescription(), Footers.of(formatted.getMarker()), DESCRIPTION_LIMIT)
+                            .value()
+                            .asText()));
+            cells.addAll(ticket.getLabels());
+            cells.addAll(Collections.nCopies(labelColumns - ticket.getLabels().size(), ""));
+            text.append(Spreadsheets.row(cells.stream()));
         }
         return text.toString();
     }

@@ -2,13 +2,12 @@ package dev.bugline.cli.file;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import dev.bugline.audit.Items;
 import dev.bugline.audit.domain.Decision;
 import dev.bugline.audit.domain.Outcome;
 import dev.bugline.audit.domain.Status;
 import dev.bugline.cli.runtime.Environment;
+import dev.bugline.cli.runtime.Scratch;
 import dev.bugline.cli.runtime.Stages;
 import dev.bugline.events.Channel;
 import dev.bugline.events.Entry;
@@ -22,11 +21,6 @@ import dev.bugline.platform.domain.Step;
 import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.ScrubSettings;
 import dev.bugline.platform.stage.Stamps;
-import dev.bugline.platform.stage.TransformingStage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +33,7 @@ final class DryRun implements AutoCloseable {
     private final Environment environment;
     private final Sender sender;
     private final Stamps stamps;
-    private final Path scratch;
+    private final Scratch scratch = new Scratch();
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Decision> decisions = new HashMap<>();
     private final Map<String, Filing> filings = new HashMap<>();
@@ -51,14 +45,7 @@ final class DryRun implements AutoCloseable {
         this.sender = new Sender(
                 Channel.FILE, environment.actor(), repository, !JiraTarget.configured(environment.settings()));
         this.stamps = environment.stamps();
-        try {
-            this.scratch = Files.createTempDirectory("bugline-dry-run");
-            for (TransformingStage stage : Stages.chain()) {
-                steps.add(stage.offline(environment.settings(), Files.createDirectory(scratch.resolve(stage.name()))));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("No scratch folder could be made: " + Failures.describe(e), e);
-        }
+        Stages.chain().forEach(stage -> steps.add(stage.offline(environment.settings(), scratch.folder(stage.name()))));
     }
 
     Outcome outcome(Inputs.Read read) {
@@ -105,10 +92,6 @@ final class DryRun implements AutoCloseable {
     @Override
     public void close() {
         steps.forEach(Step::close);
-        try {
-            MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        scratch.close();
     }
 }

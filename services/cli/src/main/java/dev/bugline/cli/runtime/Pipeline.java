@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.io.Closer;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bugline.audit.Follower;
+import dev.bugline.audit.History;
 import dev.bugline.audit.ReadModel;
 import dev.bugline.events.Condition;
 import dev.bugline.events.Heartbeat;
@@ -116,7 +117,7 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private ReadModel startReadModel() {
-        Path folder = stores().resolve("read-model");
+        Path folder = readModelFolder();
         ReadModel model = new ReadModel(folder);
         Follower follower =
                 new Follower(cluster, folder, failure -> readModelFailure.set(": " + Failures.describe(failure)));
@@ -145,6 +146,15 @@ public final class Pipeline implements AutoCloseable {
     /** It may trail the log. */
     public ReadModel readModel() {
         return readModel.get();
+    }
+
+    /** The caller closes it. It is as current as the read model. */
+    public History history() {
+        return new History(readModelFolder());
+    }
+
+    private Path readModelFolder() {
+        return stores().resolve("read-model");
     }
 
     /** Holds everything that was on the log at the call. */

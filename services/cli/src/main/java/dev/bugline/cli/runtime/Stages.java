@@ -17,6 +17,7 @@ import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.settings.Workspace;
 import dev.bugline.platform.stage.Stage;
 import dev.bugline.platform.stage.TransformingStage;
+import dev.bugline.schemas.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,13 @@ public final class Stages {
     /** From a received report to a formatted ticket, in order. */
     public static List<TransformingStage> chain() {
         return List.of(new AnalysisStage(), new DuplicateCheckStage(), new PlanningStage(), new FormattingStage());
+    }
+
+    /** Analysis reads a repository, so for a replay its result is a recorded input. */
+    public static List<TransformingStage> replayable() {
+        return chain().stream()
+                .filter(stage -> stage.input() != Topic.REPORTS_RECEIVED)
+                .toList();
     }
 
     public static List<Stage> all() {

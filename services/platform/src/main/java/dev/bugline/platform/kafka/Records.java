@@ -7,6 +7,7 @@ import dev.bugline.schemas.Topic;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.apache.avro.specific.SpecificRecord;
@@ -19,6 +20,8 @@ import org.slf4j.LoggerFactory;
 /** For readers that only look on: the stage that owns a topic reports its bad records. */
 public final class Records {
     private static final Logger LOG = LoggerFactory.getLogger(Records.class);
+
+    private static final int COUNTED_EXACTLY = 100;
 
     private Records() {}
 
@@ -56,6 +59,28 @@ public final class Records {
                 }
             }
         }
+    }
+
+    /** How many records a stage has yet to take. A small lag is counted exactly, since offsets also count transaction markers. */
+    public static long unread(Cluster cluster, Topic topic, String stage) {
+        Map<TopicPartition, Long> committed = cluster.committed(stage);
+        long unread = 0;
+        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().briefConsumer()) {
+            for (Map.Entry<TopicPartition, Long> end :
+                    consumer.endOffsets(cluster.partitions(topic)).entrySet()) {
+                long next = committed.getOrDefault(end.getKey(), 0L);
+                if (end.getValue() - next > COUNTED_EXACTLY) {
+                    unread += end.getValue() - next;
+                    continue;
+                }
+                consumer.assign(List.of(end.getKey()));
+                consumer.seek(end.getKey(), next);
+                while (consumer.position(end.getKey()) < end.getValue()) {
+                    unread += consumer.poll(Duration.ofSeconds(1)).count();
+                }
+            }
+        }
+        return unread;
     }
 
     public static String place(ConsumerRecord<?, ?> record) {

@@ -1,4 +1,4 @@
-package dev.bugline.cli;
+package dev.bugline.cli.audit;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.bugline.cli.runtime.Environment;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "dead-letters",
         description = "List the records that a stage could not process, oldest first, with the reason.")
-final class DeadLettersCommand implements Callable<Integer> {
+public final class DeadLettersCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one line of JSON for each, with the record's scrubbed text.")
     private boolean json;
 

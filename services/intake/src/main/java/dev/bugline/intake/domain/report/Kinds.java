@@ -1,0 +1,101 @@
+package dev.bugline.intake.domain.report;
+
+import dev.bugline.events.Kind;
+import dev.bugline.intake.domain.Texts;
+import dev.bugline.intake.domain.outline.Meaning;
+import dev.bugline.intake.domain.outline.Part;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Bug or task: by what a report calls itself, then by its form, then by how it is worded. In doubt it is a bug. */
+final class Kinds {
+    private static final Set<String> BUGS = Texts.setOf(
+            "bug, bugfix, defect, regression, incident, crash, error, fallo, defecto, incidencia, incidente");
+    private static final Set<String> TASKS = Texts.setOf("""
+            feature, feat, feature request, new feature, enhancement, enh, improvement, task, sub task, subtask, story
+            user story, epic, wish, chore, proposal, rfc, rfe, suggestion, idea, refactor, refactoring, tech debt, spike
+            tarea, subtarea, historia, mejora, epica, funcionalidad, nueva funcionalidad, nueva funcion, sugerencia
+            propuesta, solicitud de mejora, solicitud de funcionalidad, peticion de mejora
+            """);
+    private static final Set<String> REQUESTS = Texts.setOf("""
+            add, support, implement, allow, provide, expose, introduce, enable, create, upgrade, bump, migrate, refactor
+            document, deprecate, remove, drop, rename, replace, improve, extend, make, update, use, move, simplify, please
+            consider, ability, anadir, agregar, permitir, implementar, soportar, crear, actualizar, migrar, mejorar, documentar
+            """);
+    private static final Pattern SCOPE = Pattern.compile("^(?:type|kind|tipo|t|c) ");
+    private static final Pattern TAG =
+            Pattern.compile("\\G\\s*+(?:\\[([^]]{1,30}+)]:?|([^:\\[]{1,30}?)(?:\\([^)]{0,30}+\\))?(?::| [-–—] ))");
+    private static final Pattern FAULT = Pattern.compile(
+            "\\b(?:fails?|failed|failing|crash(?:es|ed)?|broken|breaks|throws|hangs|freezes|leaks"
+                    + "|wrong|incorrect(?:ly)?|not|doesnt|cannot|cant|wont|isnt|is|are|causes|returns|gives|shows|missing|stops|falla|no)\\b");
+    private static final Pattern WISH =
+            Pattern.compile("(?i)would be (?:really |very )?(?:nice|great|good|useful|helpful|handy)|feature request"
+                    + "|i(?:'d| would) (?:like|love) (?:to see|to have|to be able|a |an )|as an? \\w++(?: \\w++)?, i (?:want|would|need)|please add"
+                    + "|ser[ií]a (?:[uú]til|bueno|genial)|(?:me|nos) gustar[ií]a");
+    private static final Set<Meaning> FAULT_FORM = EnumSet.of(Meaning.ACTUAL, Meaning.CAUSE);
+    private static final Set<Meaning> REQUEST_FORM = EnumSet.of(Meaning.MOTIVATION, Meaning.PROPOSAL);
+    private static final int OPENING_CHARACTERS = 400;
+
+    private Kinds() {}
+
+    /** The statements are the values of type fields and then the labels. */
+    static Kind of(List<String> statements, String title, Content content) {
+        for (String statement : statements) {
+            Optional<Kind> stated = named(statement);
+            if (stated.isPresent()) {
+                return stated.get();
+            }
+        }
+        int untagged = 0;
+        for (Matcher tag = TAG.matcher(title); tag.find(); untagged = tag.end()) {
+            Optional<Kind> tagged = named(tag.group(1) == null ? tag.group(2) : tag.group(1));
+            if (tagged.isPresent()) {
+                return tagged.get();
+            }
+        }
+        Set<Meaning> form = EnumSet.noneOf(Meaning.class);
+        content.parts().stream().filter(Part::hasText).forEach(part -> form.add(part.meaning()));
+        boolean faultForm = form.stream().anyMatch(FAULT_FORM::contains)
+                || !content.traces().isEmpty();
+        if (form.containsAll(REQUEST_FORM) && !form.contains(Meaning.CAUSE)) {
+            return Kind.TASK;
+        }
+        String wording = Texts.key(title.substring(untagged));
+        if (faultForm) {
+            return Kind.BUG;
+        }
+        boolean complains = FAULT.matcher(wording).find();
+        if (form.stream().anyMatch(REQUEST_FORM::contains)
+                && !form.contains(Meaning.REPRODUCTION)
+                && (!complains || form.contains(Meaning.MOTIVATION))) {
+            return Kind.TASK;
+        }
+        return !complains && (requests(wording) || wishes(content.body())) ? Kind.TASK : Kind.BUG;
+    }
+
+    private static Optional<Kind> named(String statement) {
+        String key = SCOPE.matcher(Texts.key(Texts.firstLine(statement))).replaceFirst("");
+        if (BUGS.contains(key) || key.equals("bug report")) {
+            return Optional.of(Kind.BUG);
+        }
+        return TASKS.contains(key) ? Optional.of(Kind.TASK) : Optional.empty();
+    }
+
+    private static boolean requests(String wording) {
+        List<String> words = Texts.words(wording);
+        // "Update button overlaps the menu" starts with a noun.
+        return words.size() > 1
+                && REQUESTS.contains(words.get(0))
+                && !List.of("button", "dialog", "page", "screen", "of").contains(words.get(1));
+    }
+
+    private static boolean wishes(String body) {
+        return WISH.matcher(body)
+                .region(0, Math.min(body.length(), OPENING_CHARACTERS))
+                .find();
+    }
+}

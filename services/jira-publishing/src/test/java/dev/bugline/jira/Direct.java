@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bugline.events.IssueRef;
 import dev.bugline.events.Ticket;
 import dev.bugline.jira.client.Jira;
+import dev.bugline.jira.client.Login;
 import dev.bugline.jira.client.Wire;
 import dev.bugline.jira.domain.BulkOutcome;
 import dev.bugline.jira.domain.CreateScreen;
@@ -32,7 +33,8 @@ final class Direct {
 
     static Jira connect(JiraSimulator site, Map<String, ?> more) {
         Settings settings = settings(site, more);
-        return Jira.connect(settings, new Wire(settings), ScrubSettings.scrubber(settings));
+        Wire wire = new Wire(settings);
+        return Jira.over(Login.open(settings, wire), settings, wire, ScrubSettings.scrubber(settings));
     }
 
     static Issue file(JiraSimulator site, Ticket.Builder ticket) {

@@ -53,14 +53,26 @@ class ExactlyOneTicketTest extends StageTestBase {
                         Fault.lostReply(),
                         Fault.partlyStored(),
                         Fault.timeoutAfterStoring(),
-                        Fault.reply(201, "<html>"),
-                        Fault.rateLimited(Duration.ofSeconds(1)).afterStoring());
+                        Fault.reply(201, "<html>"));
         List<TicketFormatted> tickets = tickets(260);
 
         Rig rig = rig().send(tickets).start().awaitRest();
 
         assertFiledOnce(rig, tickets);
-        assertThat(jira.faults().injected()).isEqualTo(5);
+        assertThat(jira.faults().injected()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void shouldReadTheNewestKeysBeforeRepeatingWhatARateLimitRefused(Edition edition) {
+        use(edition);
+        jira.faults()
+                .searchLag(Duration.ofMinutes(1))
+                .next(
+                        Endpoint.BULK_CREATE,
+                        Fault.rateLimited(Duration.ofSeconds(1)).afterStoring());
+
+        assertFiledOnce(rig().send(tickets(20)).start().awaitRest(), tickets(20));
     }
 
     @Test

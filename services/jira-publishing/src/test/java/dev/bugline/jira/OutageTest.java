@@ -68,6 +68,25 @@ class OutageTest extends StageTestBase {
         assertFiledOnce(rig.awaitRest().awaitReady(), tickets(2));
     }
 
+    @Test
+    void shouldNotTakeASlowFirstSyncForAnOutage() {
+        jira.faults().next(Endpoint.SEARCH, Fault.slowReply(Duration.ofSeconds(5)));
+
+        assertThat(rig().set("jira.patience", "3500ms").start().wasEverBlocked())
+                .isFalse();
+    }
+
+    @Test
+    void shouldStayBlockedAcrossARestartWhileAnUnavailableJiraAsksForQuiet() {
+        Rig rig = rig().start();
+        jira.faults().next(Endpoint.BULK_CREATE, Fault.status(503).retryAfter(Duration.ofHours(1)));
+        assertThat(rig.send(ticket("Unsent")).awaitBlocked()).contains("503");
+        jira.calls().clear();
+
+        assertThat(rig.stop().launch().awaitBlocked()).contains("no calls until");
+        assertThat(jira.calls().all()).isEmpty();
+    }
+
     @ParameterizedTest
     @EnumSource
     void shouldBlockWhileTheTokenIsExpiredAndRejectNothing(Edition edition) {

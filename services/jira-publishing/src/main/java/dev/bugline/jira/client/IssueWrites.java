@@ -96,7 +96,7 @@ public final class IssueWrites {
 
     /** The issue with its status and the times of its closing. */
     public JsonNode status(String issueId) {
-        return api.get(issue(issueId) + "?fields=status,resolutiondate,statuscategorychangedate,updated");
+        return api.get(issue(issueId) + "?fields=status,resolutiondate,statuscategorychangedate");
     }
 
     public List<JsonNode> transitions(String issueId) {

@@ -22,12 +22,8 @@ public record Jira(
         Timing timing,
         int textLimit) {
 
-    /** Signs in and reads the create screens, so it fails when no ticket could be filed. */
-    public static Jira connect(Settings settings, Wire wire, Scrubber scrubber) {
-        return over(Login.open(settings, wire), settings, wire, scrubber);
-    }
-
-    static Jira over(Login.Session session, Settings settings, Wire wire, Scrubber scrubber) {
+    /** Reads the create screens, so it fails when no ticket could be filed. */
+    public static Jira over(Login.Session session, Settings settings, Wire wire, Scrubber scrubber) {
         Destination destination = JiraSettings.destination(settings);
         Api api = session.api();
         ProjectSetup setup = new ProjectSetup(api, destination.project(), settings);

@@ -60,7 +60,7 @@ public record IssueReader(Destination destination, Vocabulary vocabulary, Scrubb
                 .setStatus(clean(status))
                 .setResolution(resolution.map(this::clean).orElse(null))
                 .setStanding(closed ? vocabulary.closedAs(resolution.orElse(status)) : Standing.OPEN)
-                .setResolvedAt(closed ? closedAt(issue) : null)
+                .setResolvedAt(closed ? closedAt(issue).orElse(null) : null)
                 .setDuplicateOf(original(fields.path("issuelinks")).orElse(null))
                 .setSecured(fields.hasNonNull("security"))
                 .setMarker(marker.orElse(null))
@@ -82,11 +82,10 @@ public record IssueReader(Destination destination, Vocabulary vocabulary, Scrubb
         return time(issue.path("fields").path("updated")).orElse(Instant.EPOCH);
     }
 
-    public static Instant closedAt(JsonNode issue) {
+    /** Empty where the workflow sets no resolution, and the site keeps no time for a change of status. */
+    public static Optional<Instant> closedAt(JsonNode issue) {
         JsonNode fields = issue.path("fields");
-        return time(fields.path("resolutiondate"))
-                .or(() -> time(fields.path("statuscategorychangedate")))
-                .orElseGet(() -> updatedAt(issue));
+        return time(fields.path("resolutiondate")).or(() -> time(fields.path("statuscategorychangedate")));
     }
 
     /** By the category's key: the names of statuses are translated. */
@@ -126,6 +125,6 @@ public record IssueReader(Destination destination, Vocabulary vocabulary, Scrubb
     }
 
     private static Optional<Instant> time(JsonNode value) {
-        return Optional.ofNullable(value.textValue()).map(text -> TIME.parse(text, Instant::from));
+        return Texts.time(value.asText(""), TIME);
     }
 }

@@ -9,7 +9,6 @@ import dev.bugline.jira.domain.JiraFailure.Effect;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -75,9 +74,9 @@ public record Reply(int status, Map<String, String> headers, JsonNode body) {
         Instant siteTime = date().orElse(now);
         return Optional.ofNullable(Doubles.tryParse(value))
                 .map(seconds -> Duration.ofMillis((long) Math.ceil(seconds * 1000)))
-                .or(() -> time(value, DateTimeFormatter.RFC_1123_DATE_TIME)
+                .or(() -> Texts.time(value, DateTimeFormatter.RFC_1123_DATE_TIME)
                         .or(() -> status == 429
-                                ? time(header("x-ratelimit-reset"), DateTimeFormatter.ISO_OFFSET_DATE_TIME)
+                                ? Texts.time(header("x-ratelimit-reset"), DateTimeFormatter.ISO_OFFSET_DATE_TIME)
                                 : Optional.empty())
                         .map(until -> Duration.between(siteTime, until)))
                 .filter(wait -> wait.toMillis() > 0);
@@ -85,7 +84,7 @@ public record Reply(int status, Map<String, String> headers, JsonNode body) {
 
     /** The site's own clock. */
     public Optional<Instant> date() {
-        return time(header("date"), DateTimeFormatter.RFC_1123_DATE_TIME);
+        return Texts.time(header("date"), DateTimeFormatter.RFC_1123_DATE_TIME);
     }
 
     /** The messages of one of Jira's error objects, on one line. */
@@ -108,13 +107,5 @@ public record Reply(int status, Map<String, String> headers, JsonNode body) {
 
     private String header(String name) {
         return headers.getOrDefault(name, "").strip();
-    }
-
-    private static Optional<Instant> time(String text, DateTimeFormatter format) {
-        try {
-            return text.isEmpty() ? Optional.empty() : Optional.of(format.parse(text, Instant::from));
-        } catch (DateTimeParseException unreadable) {
-            return Optional.empty();
-        }
     }
 }

@@ -1,8 +1,10 @@
 package dev.bugline.jira.worker;
 
 import dev.bugline.events.DestinationChosen;
+import dev.bugline.jira.client.Api;
 import dev.bugline.jira.client.Jira;
 import dev.bugline.jira.client.JiraSettings;
+import dev.bugline.jira.client.Login;
 import dev.bugline.jira.client.Wire;
 import dev.bugline.jira.domain.Attempts;
 import dev.bugline.jira.domain.JiraFailure;
@@ -34,6 +36,9 @@ final class Link {
     private final IssueTable table;
     private final Jobs jobs;
     private final Duration patience;
+
+    /** Known before the sync that makes the link usable, whose slow calls need a probe as much as any. */
+    private volatile @Nullable Api signedIn;
 
     private @Nullable Jira jira;
     private @Nullable String outage;
@@ -68,15 +73,20 @@ final class Link {
     }
 
     void advance(Round round) {
-        silence = silence.at(round.now(), wire.answers(), wire.awaitsAnswer());
+        silence = silence.at(
+                round.now(),
+                wire.answers(),
+                wire.awaitsAnswer() && !wire.throttle().closed(round.now()));
         if (silence.exceeds(patience) && outage == null) {
-            down("Jira at %s does not answer."
+            down("Jira at %s does not answer. If it is only slow, raise jira.patience."
                     .formatted(context.settings().get(JiraTarget.URL).getAuthority()));
         }
         if (jira == null && !connecting && !round.now().isBefore(retryAt)) {
             connect(Attempts.lowestKey(round.view().unfinished()));
-        } else if (jira != null && !probing && (doubted || silence.callsForProbe(patience))) {
-            probe(jira);
+        }
+        Api api = signedIn;
+        if (api != null && !probing && (doubted || silence.callsForProbe(patience))) {
+            probe(api);
         }
     }
 
@@ -103,11 +113,11 @@ final class Link {
         outage = reason;
     }
 
-    private void probe(Jira probed) {
+    private void probe(Api probed) {
         probing = true;
         jobs.run(
                 () -> {
-                    probed.api().myself();
+                    probed.myself();
                 },
                 round -> {
                     probing = false;
@@ -116,7 +126,7 @@ final class Link {
                 (round, failure) -> {
                     probing = false;
                     // A hung probe may end long after its connection was replaced.
-                    if (probed.equals(jira)) {
+                    if (jira != null && probed.equals(jira.api())) {
                         down(failure.reason());
                     }
                 });
@@ -124,6 +134,7 @@ final class Link {
 
     private void connect(long floor) {
         connecting = true;
+        signedIn = null;
         jobs.run(() -> connected(floor), this::up, (round, failure) -> {
             connecting = false;
             down(failure.reason());
@@ -133,7 +144,9 @@ final class Link {
 
     private Connected connected(long floor) {
         Optional<DestinationChosen> recorded = Destinations.check(context.cluster(), context.settings());
-        Jira fresh = Jira.connect(context.settings(), wire, context.scrubber());
+        Login.Session session = Login.open(context.settings(), wire);
+        signedIn = session.api();
+        Jira fresh = Jira.over(session, context.settings(), wire, context.scrubber());
         table.pointAt(fresh.destination());
         Instant began = Instant.now();
         new Sync(fresh, table).run(Sync.Depth.FULL, floor);

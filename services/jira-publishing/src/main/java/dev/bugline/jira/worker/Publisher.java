@@ -86,32 +86,38 @@ public final class Publisher implements Reconciler {
         jobs.deliver(round);
         link.advance(round);
         link.usable().ifPresent(jira -> advance(round, jira));
-        Optional<String> outage = link.outage().or(() -> tickets.outage(round.now()));
-        flags.writing().set(flags.writing().get() || writing());
         round.commit();
-        flags.writing().set(outage.isEmpty() && (writing() || round.size() > 0));
+        flags.writing().set(link.outage().isEmpty() && (writing() || round.size() > 0));
         noteRetryAfter();
-        mirrored = link.outage().isEmpty() && (mirrored || (link.usable().isPresent() && mirror.drained()));
-        if (link.outage().isPresent() || (mirrored && outage.isPresent())) {
-            outage.ifPresent(context.pulse()::blocked);
-        } else if (mirrored || wire.throttle().closed(round.now().plus(LONGEST_START))) {
-            context.pulse().ready();
-        }
+        report(round.now());
         boolean stalled = link.outage().isPresent() || wire.throttle().closed(round.now());
         return !stalled && (jobs.busy() || round.size() > 0 || tickets.gathering() || !mirrored);
     }
 
     private void advance(Round round, Jira jira) {
-        int room =
-                flags.stopping().get() ? 0 : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
-        // While tickets stream, follow-ups keep one turn and tickets get the rest.
-        errands.allow(tickets.underWay() > 0 && errands.underWay() > 0 ? 0 : room);
-        int before = errands.underWay();
+        // Neither tickets nor follow-ups may take all of the window from the other.
+        int share = Math.max(1, (int) wire.throttle().window() / 2) - errands.underWay();
+        errands.allow(tickets.backlog() ? Math.min(share, room(round)) : room(round));
         additions.advance(round, jira);
-        room -= errands.underWay() - before;
+        int room = room(round);
         errands.allow(room);
         tickets.advance(round, jira, room);
         mirror.advance(round, jira, tickets.writing() || tickets.gathering());
+    }
+
+    private int room(Round round) {
+        return flags.stopping().get() ? 0 : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
+    }
+
+    /** After the commit, so that whoever hears it finds the events that it speaks of. */
+    private void report(Instant now) {
+        mirrored = link.outage().isEmpty() && (mirrored || (link.usable().isPresent() && mirror.drained()));
+        Optional<String> outage = link.outage().or(() -> tickets.outage(now));
+        if (outage.isPresent()) {
+            context.pulse().blocked(outage.get());
+        } else if (mirrored || wire.throttle().closed(now.plus(LONGEST_START))) {
+            context.pulse().ready();
+        }
     }
 
     private boolean writing() {

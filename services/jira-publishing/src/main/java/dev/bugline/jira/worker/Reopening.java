@@ -8,6 +8,7 @@ import dev.bugline.jira.domain.JiraFailure;
 import dev.bugline.jira.domain.Names;
 import dev.bugline.jira.worker.Errand.Done;
 import dev.bugline.jira.worker.Errand.Write;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
@@ -15,15 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves a closed issue to an open status. */
 record Reopening(Jira jira, IssueRef issue) implements Errand {
+    /** The site tells its time in whole seconds. */
+    private static final Duration CLOCK_ERROR = Duration.ofSeconds(1);
+
     @Override
     public Next next(@Nullable Instant since) {
         JsonNode state = jira.writes().status(issue.getId());
         boolean closed = IssueReader.isDone(state.path("fields").path("status"));
         // Closed again since the attempt, it was reopened in between, and the later decision is a person's.
-        if (!closed
-                || (since != null
-                        && IssueReader.closedAt(state)
-                                .isAfter(jira.wire().siteTime(since).plusSeconds(1)))) {
+        boolean closedAgain = since != null
+                && IssueReader.closedAt(state)
+                        .filter(jira.wire().siteTime(since).plus(CLOCK_ERROR)::isBefore)
+                        .isPresent();
+        if (!closed || closedAgain) {
             return Done.PLAIN;
         }
         JsonNode transition = jira.writes().transitions(issue.getId()).stream()

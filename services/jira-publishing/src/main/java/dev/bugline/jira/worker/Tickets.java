@@ -63,6 +63,10 @@ final class Tickets {
         return creates.underWay() > 0 || readBack.pending();
     }
 
+    boolean backlog() {
+        return waitingBefore > 0;
+    }
+
     boolean gathering() {
         return partialSince != null;
     }
@@ -77,6 +81,7 @@ final class Tickets {
     /** Starts at most that many calls. */
     void advance(Round round, Jira jira, int room) {
         List<TicketFormatted> fresh = new ArrayList<>();
+        int errandsBefore = errands.underWay();
         int waiting = 0;
         anyWaiting = false;
         for (Filing filing : round.view().unfinished()) {
@@ -101,7 +106,7 @@ final class Tickets {
             }
         }
         inflow = inflow.after(waiting - waitingBefore, round.now());
-        waitingBefore = waiting - send(round, jira, fresh, room);
+        waitingBefore = waiting - send(round, jira, fresh, room - (errands.underWay() - errandsBefore));
         readBack.advance(round, jira, creates.underWay() > 0 || waitingBefore > 0);
         if (!anyWaiting && !writing()) {
             trails.clear();

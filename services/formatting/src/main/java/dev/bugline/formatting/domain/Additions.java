@@ -76,7 +76,7 @@ final class Additions {
         Places unchecked = new Places(Analysis.newBuilder().build(), language);
         return Markdown.blocks(
                 language.label(update ? Phrase.UPDATE : Phrase.ANOTHER_REPORT, Markdown.escape(report.getTitle())),
-                Narrative.write(report.getSections(), 3, language),
+                Sections.write(report.getSections(), 3, language),
                 new Remedies(report.getRemedies(), unchecked, language).except(List.of()),
                 update ? "" : language.label(Phrase.SAME_BECAUSE, Markdown.escapeAroundCode(merged.getReason())),
                 Sources.of(merged.getOrigin(), report, language));

@@ -14,6 +14,7 @@ import dev.bugline.events.Report;
 import dev.bugline.events.Suspect;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 final class Findings {
     private static final int MOST_EXCERPTS = 2;
     private static final int MOST_REASONS = 2;
-    private static final int MOST_LISTED = 8;
+    private static final int MOST_LISTED = 6;
     private static final int COMMIT_DIGITS = 10;
 
     private final Report report;
@@ -57,16 +58,23 @@ final class Findings {
         Set<Citation> said = new HashSet<>();
         report.getRemedies().forEach(remedy -> said.addAll(remedy.getFiles()));
         shown.forEach(citation -> said.add(citation.getCited()));
-        List<String> differing = analysis.getCitations().stream()
-                .filter(citation ->
-                        citation.getStatus() != CitationStatus.VERIFIED && !said.contains(citation.getCited()))
-                .map(places::of)
-                .distinct()
-                .toList();
+        Set<String> absent = new LinkedHashSet<>();
+        Set<String> differing = new LinkedHashSet<>();
+        for (CheckedCitation citation : analysis.getCitations()) {
+            if (citation.getStatus() == CitationStatus.VERIFIED || said.contains(citation.getCited())) {
+                continue;
+            }
+            if (citation.getStatus() == CitationStatus.MISSING) {
+                absent.add(Markdown.code(citation.getCited().getPath()));
+            } else {
+                differing.add(places.of(citation));
+            }
+        }
         List<String> tests = plan.getFix() == null ? plan.getTests() : List.of();
         String found = Markdown.blocks(
                 Markdown.numbered(leads),
                 language.label(Phrase.NOT_AS_CITED, capped(differing)),
+                language.label(Phrase.ABSENT, capped(absent)),
                 language.label(Phrase.TESTS, tests.stream().map(Markdown::code).toList()),
                 language.label(
                         Phrase.OWNERS,
@@ -82,6 +90,9 @@ final class Findings {
         String place = places.of(citation);
         if (citation.getFunction() != null) {
             place = language.say(Phrase.IN_FUNCTION, place, Markdown.code(citation.getFunction()));
+        }
+        if (kind == LeadKind.CITED && citation.getLine() == null) {
+            return place + ", " + language.say(Phrase.NAMED);
         }
         if (kind == LeadKind.CALLER) {
             return place + ", " + language.say(Phrase.CALLER);
@@ -105,7 +116,7 @@ final class Findings {
                 commit(commit.getId()),
                 Markdown.escape(commit.getAuthor()),
                 Times.day(commit.getAt()),
-                Markdown.escape(commit.getSubject()));
+                Markdown.escapeAroundCode(commit.getSubject()));
     }
 
     private String suspect(Suspect suspect) {
@@ -124,9 +135,9 @@ final class Findings {
                 + Markdown.join(": ", List.of(language.say(Phrase.GUESSED), reasons)) + ")";
     }
 
-    private List<String> capped(List<String> all) {
+    private List<String> capped(Set<String> all) {
         if (all.size() <= MOST_LISTED) {
-            return all;
+            return List.copyOf(all);
         }
         return Stream.concat(
                         all.stream().limit(MOST_LISTED), Stream.of(language.say(Phrase.MORE, all.size() - MOST_LISTED)))

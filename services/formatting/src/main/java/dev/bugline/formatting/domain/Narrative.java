@@ -1,5 +1,6 @@
 package dev.bugline.formatting.domain;
 
+import com.google.common.base.CharMatcher;
 import dev.bugline.events.Report;
 import dev.bugline.events.Section;
 import dev.bugline.events.SectionKind;
@@ -18,7 +19,7 @@ final class Narrative {
     Narrative(Report report, Language language) {
         this.language = language;
         List<Section> sections = report.getSections().stream()
-                .filter(section -> !section.getText().isBlank())
+                .filter(section -> !section.getText().isBlank() && !repeatsTitle(section, report))
                 .toList();
         int closing = sections.size();
         while (closing > 0 && sections.get(closing - 1).getKind() == SectionKind.OTHER) {
@@ -46,11 +47,11 @@ final class Narrative {
 
     /** What comes first, in the author's order and under the author's headings. */
     String story() {
-        return write(story, 2, language);
+        return Sections.write(story, 2, language);
     }
 
     String details() {
-        return write(details, 3, language);
+        return Sections.write(details, 3, language);
     }
 
     /** The report's own checklist and expected result, as lines of a task list. */
@@ -58,38 +59,9 @@ final class Narrative {
         return criteria;
     }
 
-    /** The sections in order, with headings of the given level. */
-    static String write(List<Section> sections, int level, Language language) {
-        List<String> blocks = new ArrayList<>();
-        SectionKind previous = SectionKind.OTHER;
-        for (Section section : sections) {
-            String text = Enclosure.below(level, section.getText());
-            boolean turn = section.getKind() != previous;
-            String heading = section.getHeading() == null
-                    ? (turn ? usualHeading(section.getKind(), language) : "")
-                    : Markdown.escape(section.getHeading());
-            boolean major = turn && (section.getKind() == SectionKind.CAUSE || section.getKind() == SectionKind.IMPACT);
-            if (heading.isEmpty()) {
-                blocks.add(text);
-            } else if (Markdown.isLine(text) && !major) {
-                blocks.add(Markdown.labelled(heading, text));
-            } else {
-                blocks.add("#".repeat(level) + " " + heading + "\n\n" + text);
-            }
-            previous = section.getKind();
-        }
-        return Markdown.blocks(blocks);
-    }
-
-    private static String usualHeading(SectionKind kind, Language language) {
-        return switch (kind) {
-            case REPRODUCTION -> language.say(Phrase.REPRODUCTION);
-            case EXPECTED -> language.say(Phrase.EXPECTED);
-            case ACTUAL -> language.say(Phrase.ACTUAL);
-            case CAUSE -> language.say(Phrase.CAUSE);
-            case IMPACT -> language.say(Phrase.IMPACT);
-            case SUMMARY, EVIDENCE, REMEDY, VERIFICATION, ENVIRONMENT, LOG, OTHER -> "";
-        };
+    private static boolean repeatsTitle(Section section, Report report) {
+        return section.getKind() == SectionKind.SUMMARY
+                && CharMatcher.is('.').trimTrailingFrom(section.getText()).equals(report.getTitle());
     }
 
     private static long count(List<Section> sections, SectionKind kind) {

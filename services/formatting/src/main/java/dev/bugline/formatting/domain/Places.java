@@ -5,6 +5,7 @@ import dev.bugline.events.CheckedCitation;
 import dev.bugline.events.Citation;
 import dev.bugline.events.CitationStatus;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +39,19 @@ final class Places {
         String place = Markdown.link(
                 code(citation.getPath(), citation.getLine(), citation.getEndLine()), citation.getPermalink());
         if (citation.getStatus() == CitationStatus.MOVED) {
-            return language.say(Phrase.MOVED, place, written(cited));
+            boolean sameFile = cited.getPath().replace('\\', '/').endsWith(citation.getPath());
+            return sameFile && cited.getLine() != null
+                    ? language.say(Phrase.LINE_MOVED, place, cited.getLine())
+                    : language.say(Phrase.MOVED, place, written(cited));
         }
-        return cited.getLine() != null && citation.getLine() == null
+        return citation.getStatus() == CitationStatus.LINE_MISSING && cited.getLine() != null
                 ? language.say(Phrase.LINE_MISSING, place, cited.getLine())
                 : place;
+    }
+
+    /** Whether a list of places would add nothing to a text that names them all. */
+    boolean addNothingTo(String text, List<Citation> cited) {
+        return !analysed && cited.stream().allMatch(citation -> text.contains(citation.getPath()));
     }
 
     static String fileName(String path) {

@@ -1,12 +1,12 @@
 package dev.bugline.formatting.domain;
 
 import dev.bugline.events.Choice;
+import dev.bugline.events.Citation;
 import dev.bugline.events.Fix;
 import dev.bugline.events.Remedy;
 import dev.bugline.events.Tier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Writes a report's fixes: the chosen ones as the plan, and the rest more briefly. */
 final class Remedies {
@@ -21,11 +21,11 @@ final class Remedies {
     }
 
     String plan(Fix fix, List<String> tests) {
-        List<String> blocks = new ArrayList<>();
+        List<String> blocks = new ArrayList<>(List.of(why(fix.getChoice())));
         for (int index : fix.getRemedies()) {
             blocks.add(describe(remedies.get(index), name(remedies.get(index))));
         }
-        blocks.add(why(fix.getChoice()));
+
         blocks.add(
                 language.label(Phrase.TESTS, tests.stream().map(Markdown::code).toList()));
         blocks.add(language.label(Phrase.ROLLBACK, rollback(fix)));
@@ -61,18 +61,22 @@ final class Remedies {
     }
 
     private String describe(Remedy remedy, String name) {
-        List<String> facts = Stream.of(
-                        language.label(
-                                Phrase.FILES,
-                                remedy.getFiles().stream()
-                                        .map(places::of)
-                                        .distinct()
-                                        .toList()),
-                        language.label(Phrase.BENEFITS, Enclosure.below(3, remedy.getBenefits())),
-                        language.label(Phrase.RISKS, Enclosure.below(3, remedy.getTradeOffs())))
-                .toList();
+        String change = Enclosure.below(3, remedy.getChange());
+        List<Citation> files = places.addNothingTo(change, remedy.getFiles()) ? List.of() : remedy.getFiles();
         return Markdown.blocks(
-                name.isEmpty() ? "" : "### " + name, Enclosure.below(3, remedy.getChange()), Markdown.blocks(facts));
+                opening(name, change),
+                language.label(
+                        Phrase.FILES, files.stream().map(places::of).distinct().toList()),
+                language.label(Phrase.BENEFITS, Enclosure.below(3, remedy.getBenefits())),
+                language.label(Phrase.TRADE_OFFS, Enclosure.below(3, remedy.getTradeOffs())));
+    }
+
+    /** A report's only fix needs no heading below the plan's. */
+    private String opening(String name, String change) {
+        if (name.isEmpty() || change.equals(name)) {
+            return change;
+        }
+        return remedies.size() == 1 ? Markdown.labelled(name, change) : Markdown.blocks("### " + name, change);
     }
 
     private String why(Choice choice) {

@@ -3,6 +3,7 @@ package dev.bugline.formatting.domain;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.bugline.events.Candidate;
 import dev.bugline.events.Fix;
@@ -55,10 +56,11 @@ final class Tickets {
     private Map<Field, String> fields(String summary) {
         Narrative narrative = new Narrative(report, language);
         Places places = new Places(problem.getAnalysis(), language);
+        String story = narrative.story();
         Map<Field, String> fields = new EnumMap<>(Field.class);
         fields.put(Field.SUMMARY, Markdown.escape(summary));
-        fields.put(Field.NOTICE, Markdown.blocks(regression(), wholeTitle(summary), suggestions.overview()));
-        fields.put(Field.REPORT, narrative.story());
+        fields.put(Field.NOTICE, Markdown.blocks(regression(), wholeTitle(summary, story), suggestions.overview()));
+        fields.put(Field.REPORT, story);
         fields.put(Field.ACCEPTANCE, acceptance(narrative));
         fields.put(Field.ACCEPTANCE_HEADING, language.say(Phrase.ACCEPTANCE));
         addPlan(fields, new Remedies(report.getRemedies(), places, language));
@@ -99,11 +101,9 @@ final class Tickets {
                         Times.day(fixed.getFixedAt()));
     }
 
-    private String wholeTitle(String summary) {
+    private String wholeTitle(String summary, String story) {
         String title = Markdown.oneLine(report.getTitle());
-        boolean said = summary.contains(title)
-                || report.getSections().stream()
-                        .anyMatch(section -> section.getText().contains(title));
+        boolean said = summary.contains(title) || story.contains(title);
         return said ? "" : language.label(Phrase.TITLE, Markdown.escape(title));
     }
 
@@ -128,10 +128,15 @@ final class Tickets {
                         .filter(frame -> frame.getApplication() && frame.getFunction() != null)
                         .limit(1)
                         .map(frame -> language.say(
-                                Phrase.NO_LONGER_FAILS,
-                                Markdown.code(requireNonNull(frame.getFunction())),
-                                Markdown.code(thrown.getType()))))
+                                frame.getTest() ? Phrase.PASSES : Phrase.NO_LONGER_FAILS,
+                                lastNames(requireNonNull(frame.getFunction()), 2),
+                                lastNames(thrown.getType(), 1))))
                 .findFirst();
+    }
+
+    private static String lastNames(String qualified, int count) {
+        List<String> names = Splitter.on('.').splitToList(qualified.substring(qualified.lastIndexOf('/') + 1));
+        return Markdown.code(String.join(".", names.subList(Math.max(0, names.size() - count), names.size())));
     }
 
     private String related() {

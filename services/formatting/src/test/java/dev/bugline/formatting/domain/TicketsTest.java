@@ -107,15 +107,17 @@ class TicketsTest {
         assertThat(ticket.getDescription()).isEqualTo("""
                 Totals are too low.
 
-                ## Why
+                ## Cause
 
-                Postage is added first.
+                **Why:** Postage is added first.
 
                 ## Acceptance criteria
 
                 - [ ] B-1 costs 23.50
 
                 ## Plan
+
+                Chosen as the middle tier, since the report recommends none.
 
                 ### Proper Fix
 
@@ -125,11 +127,9 @@ class TicketsTest {
 
                 **Benefits:** Right totals
 
-                Chosen as the middle tier, since the report recommends none.
-
                 **Tests to extend:** `tests/test_pricing.py`
 
-                **Rollback:** revert `pricing.py`; the fix names no migration
+                **Rollback:** revert the change to `pricing.py`, as the fix names no migration
 
                 ## Code
 
@@ -152,7 +152,7 @@ class TicketsTest {
 
                 Withdraw coupons
 
-                **Risks:** Lost sales
+                **Trade-offs and risks:** Lost sales
 
                 ## More from the report
 
@@ -176,6 +176,14 @@ class TicketsTest {
                         checked(new Citation("fee.py", 900, null), CitationStatus.LINE_MISSING)
                                 .setPath("a/fee.py")
                                 .build(),
+                        checked(new Citation("/srv/a/vat.py", 8, null), CitationStatus.MOVED)
+                                .setPath("a/vat.py")
+                                .setLine(9)
+                                .build(),
+                        checked(new Citation("gone.py", 1, null), CitationStatus.MISSING)
+                                .build(),
+                        checked(new Citation("gone.py", 2, null), CitationStatus.MISSING)
+                                .build(),
                         checked(new Citation("util.py", null, null), CitationStatus.AMBIGUOUS)
                                 .build())
                 .build();
@@ -186,6 +194,8 @@ class TicketsTest {
                 .contains(
                         "`new/tax.py:3` (moved: cited as `old/tax.py:3`)",
                         "`a/fee.py` (has no line 900)",
+                        "`a/vat.py:9` (moved: cited at line 8)",
+                        "**Cited, but not in the repository:** `gone.py`\n",
                         "`util.py` (several files match)");
     }
 
@@ -231,6 +241,29 @@ class TicketsTest {
                 .contains(
                         "**Actual:** a refund of 14.64", "- [ ] **Given** the steps above, **then**: a refund of 12.10")
                 .containsOnlyOnce("12.10");
+    }
+
+    @Test
+    void shouldKeepEachLabelUnderAHeadingThatIsTrueOfIt() {
+        Ticket ticket = ticket(report(
+                "Totals are low",
+                section(SectionKind.SUMMARY, "Issue", "Totals are low."),
+                section(SectionKind.IMPACT, "Severity", "High"),
+                section(SectionKind.CAUSE, "Root cause", "Postage comes first"),
+                section(SectionKind.CAUSE, "Factors", "Large orders hide it"),
+                section(SectionKind.IMPACT, "Effects", "Lost money"),
+                section(SectionKind.ENVIRONMENT, "Version #", "2.8")));
+
+        assertThat(ticket.getDescription().split("\n\n"))
+                .startsWith(
+                        "**Severity:** High",
+                        "## Root cause",
+                        "Postage comes first",
+                        "**Factors:** Large orders hide it",
+                        "## Impact",
+                        "**Effects:** Lost money",
+                        "## Version \\#",
+                        "2.8");
     }
 
     @Test
@@ -316,7 +349,7 @@ class TicketsTest {
 
         assertThat(ticket(proposed(problem(diagnosed()), properFix()).setConsultation(failed))
                         .getDescription())
-                .contains("## Plan\n\n### Proper Fix")
+                .contains("## Plan\n\nChosen as the middle tier")
                 .endsWith("Planned and written by rules, not by the model `m1`: the server answered HTTP 529.");
     }
 

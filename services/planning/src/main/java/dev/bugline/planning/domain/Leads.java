@@ -30,7 +30,7 @@ final class Leads {
     private static final int MOST_SUSPECTS = 3;
 
     /** A suspect with less than this share of the best score is not worth a reader's time. */
-    private static final double CLOSE_TO_BEST = 0.5;
+    private static final double CLOSE_TO_BEST = 0.1;
 
     private final Analysis analysis;
     private final List<Lead> leads = new ArrayList<>();
@@ -40,16 +40,25 @@ final class Leads {
 
     Leads(Report report, Analysis analysis, List<Citation> toChange) {
         this.analysis = analysis;
-        addCited(toChange);
-        List<String> changed = List.copyOf(paths);
+        List<String> changed = toChange.stream()
+                .flatMapToInt(cited -> find(cited::equals).stream())
+                .mapToObj(index -> analysis.getCitations().get(index).getPath())
+                .distinct()
+                .toList();
+        // The plan lists its files already, so only a line of one has more to show.
+        addCited(toChange.stream().filter(cited -> cited.getLine() != null).toList());
+        paths.addAll(changed);
         addFrames(report);
         addCited(citedAsCause(report));
         boolean located = !leads.isEmpty() && report.getSections().stream().anyMatch(Leads::isCause);
         if (changed.isEmpty()) {
-            addCited(outsideOtherFixes(report));
+            List<Citation> others = outsideOtherFixes(report);
+            addCited(others.stream().filter(cited -> cited.getLine() != null).toList());
             if (!located) {
                 addSuspects();
             }
+            // Last, since a file that is named in passing is a weaker lead, and as a suspect it has its function.
+            addCited(others.stream().filter(cited -> cited.getLine() == null).toList());
         }
         focus = changed.isEmpty() ? paths.stream().limit(1).toList() : changed;
     }
@@ -71,9 +80,12 @@ final class Leads {
         List<Section> causes =
                 report.getSections().stream().filter(Leads::isCause).toList();
         return report.getCitations().stream()
-                .filter(cited ->
-                        causes.stream().anyMatch(cause -> cause.getText().contains(cited.getPath())))
+                .filter(cited -> causes.stream().anyMatch(cause -> names(cause.getText(), cited)))
                 .toList();
+    }
+
+    private static boolean names(String text, Citation cited) {
+        return text.contains(cited.getPath()) && text.contains(Objects.toString(cited.getLine(), ""));
     }
 
     /** Called when the chosen fix has no file to show, so any remedy's file is another fix's. */
@@ -145,7 +157,10 @@ final class Leads {
 
     private void add(LeadKind kind, int index) {
         CheckedCitation checked = analysis.getCitations().get(index);
-        if (taken.stream().noneMatch(earlier -> covers(earlier, checked))) {
+        boolean known = checked.getLine() == null
+                ? paths.contains(checked.getPath())
+                : taken.stream().anyMatch(earlier -> covers(earlier, checked));
+        if (!known) {
             taken.add(checked);
             paths.add(checked.getPath());
             leads.add(lead(kind, index));
@@ -153,13 +168,11 @@ final class Leads {
     }
 
     private static boolean covers(CheckedCitation earlier, CheckedCitation later) {
-        if (!Objects.equals(earlier.getPath(), later.getPath())) {
-            return false;
-        }
-        return later.getLine() == null
-                || (earlier.getLine() != null
-                        && later.getLine() >= earlier.getLine()
-                        && later.getLine() <= Objects.requireNonNullElse(earlier.getEndLine(), earlier.getLine()));
+        return Objects.equals(earlier.getPath(), later.getPath())
+                && later.getLine() != null
+                && earlier.getLine() != null
+                && later.getLine() >= earlier.getLine()
+                && later.getLine() <= Objects.requireNonNullElse(earlier.getEndLine(), earlier.getLine());
     }
 
     private long count(LeadKind kind) {

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Plans from what the report and the repository say, and from nothing else. */
 final class RulePlanner {
-    private static final int MOST_TESTS = 3;
+    private static final int MOST_TESTS = 2;
 
     private RulePlanner() {}
 
@@ -29,6 +29,7 @@ final class RulePlanner {
                 .setLeads(leads.all())
                 .setTests(concerned.stream()
                         .flatMap(suspect -> suspect.getTests().stream())
+                        .filter(test -> !leads.focus().contains(test))
                         .distinct()
                         .limit(MOST_TESTS)
                         .toList())

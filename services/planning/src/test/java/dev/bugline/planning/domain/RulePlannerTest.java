@@ -86,7 +86,7 @@ class RulePlannerTest {
         Analysis analysis = Analysis.newBuilder()
                 .setCitations(
                         List.of(found("Job.java"), found("Reader.java"), found("Parser.java"), missing("Long.java")))
-                .setSuspects(List.of(suspect("Parser.java", 0.9), suspect("Cell.java", 0.8), suspect("Far.java", 0.1)))
+                .setSuspects(List.of(suspect("Parser.java", 0.9), suspect("Cell.java", 0.8), suspect("Far.java", 0.01)))
                 .build();
 
         Plan plan = RulePlanner.plan(report.build(), analysis);

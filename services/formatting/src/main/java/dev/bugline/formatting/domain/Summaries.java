@@ -1,5 +1,6 @@
 package dev.bugline.formatting.domain;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.bugline.events.Kind;
@@ -7,7 +8,8 @@ import dev.bugline.events.Origin;
 import dev.bugline.events.Report;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The one line by which a ticket is listed. It keeps the reporter's words. */
@@ -48,14 +50,26 @@ final class Summaries {
         if (plain.length() <= SHORT) {
             return plain;
         }
-        Matcher sentence = SENTENCE_END.matcher(plain);
-        if (sentence.find(SHORTEST_SENTENCE) && sentence.start() < SHORT) {
-            return plain.substring(0, sentence.start() + (plain.charAt(sentence.start()) == '.' ? 0 : 1));
+        Optional<String> sentences = SENTENCE_END
+                .matcher(plain)
+                .results()
+                .map(MatchResult::start)
+                .takeWhile(end -> end < SHORT)
+                .map(end -> plain.substring(0, plain.charAt(end) == '.' ? end : end + 1))
+                .filter(start -> start.length() >= SHORTEST_SENTENCE && isClosed(start))
+                .reduce((shorter, longer) -> longer);
+        if (sentences.isPresent()) {
+            return sentences.get();
         }
         if (line.length() <= LONGEST) {
             return line;
         }
         return plain.length() <= LONGEST ? plain : cut(plain);
+    }
+
+    /** A sentence that ends inside a quoted message or a bracket is not the reporter's whole thought. */
+    private static boolean isClosed(String text) {
+        return CharMatcher.anyOf("\"“”`()[]").countIn(text) % 2 == 0;
     }
 
     private static String cut(String line) {

@@ -49,6 +49,17 @@ class SummariesAndLabelsTest {
     }
 
     @Test
+    void shouldKeepAsManySentencesAsFitAndNeverCutInsideAQuotation() {
+        String two = "The shop's front page is broken in the dark theme. Nobody can log in";
+        String quoted =
+                "\"We are unable to load this content at this time. Please refresh the page or try later\" on the film page";
+
+        assertThat(Summaries.fit(two + ". The basket is empty after every reload"))
+                .isEqualTo(two);
+        assertThat(Summaries.fit(quoted)).isEqualTo(quoted);
+    }
+
+    @Test
     void shouldDropPackageNamesRatherThanWords() {
         assertThat(
                         Summaries.fit(

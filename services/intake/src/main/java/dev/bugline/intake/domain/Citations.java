@@ -62,6 +62,9 @@ public final class Citations {
 
     /** Without repeats, and without a bare mention of a file that is also cited by line. */
     public static List<Citation> distinct(List<Citation> citations) {
+        if (citations.size() < 2) {
+            return citations;
+        }
         List<Citation> all =
                 citations.stream().distinct().limit(4L * Limits.LIST_ENTRIES).toList();
         return all.stream()

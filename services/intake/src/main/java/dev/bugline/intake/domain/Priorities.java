@@ -44,6 +44,9 @@ public final class Priorities {
 
     /** The rating that the value of a severity or priority field starts with, or the one that is ticked in it. */
     public static Optional<Priority> of(String value) {
+        if (value.isEmpty()) {
+            return Optional.empty();
+        }
         Matcher ticked = TICKED.matcher(value);
         if (ticked.find()) {
             return leading(ticked.group(1));

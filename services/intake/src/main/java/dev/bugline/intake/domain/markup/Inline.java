@@ -41,7 +41,10 @@ final class Inline {
             rule('<', "(?<=\\S)<br ?/?>|<br ?/?>$", span -> " "),
             rule('_', "(?<!\\w)__([a-z][a-z0-9_]{0,60})__(?!\\w)", span -> "\\_\\_" + span.group(1) + "\\_\\_"));
     private static final List<Rule> WIKI = with(
-            rule('{', "\\{\\{(?:\\{})?(.{1,500}?)(?:\\{})?}}(?!})", span -> Markdown.span(monospaced(span.group(1)))),
+            rule(
+                    '{',
+                    "\\{\\{(?:\\{})?+(?!\\{\\{)([^{]{0,500}?|[^{]{0,250}+\\{[^{]{0,250}?)(?:\\{})?}}(?!})",
+                    span -> Markdown.span(monospaced(span.group(1)))),
             rule('{', "\\{[*_+-]}|\\{anchor:[^}]{0,100}+}", span -> ""),
             rule('\\', "\\\\([{}!+?^-])", span -> span.group(1)),
             kept('\\', "\\\\[*_\\[\\]|#]"),

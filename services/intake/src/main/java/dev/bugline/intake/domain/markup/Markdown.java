@@ -42,6 +42,10 @@ public final class Markdown {
         if (MARKUP.matchesNoneOf(line)) {
             return line;
         }
+        // Most labels are one bold word, and the parser is slow to start.
+        if (line.length() > 4 && line.startsWith("**") && line.endsWith("**") && MARKUP.countIn(line) == 4) {
+            return line.substring(2, line.length() - 2);
+        }
         StringBuilder plain = new StringBuilder();
         INLINE.parse(line).accept(new AbstractVisitor() {
             @Override

@@ -30,7 +30,10 @@ public final class Facts {
         boolean afterRemedy = false;
         for (Part part : parts) {
             afterRemedy |= part.kind() == SectionKind.REMEDY;
-            if (!part.isWithin(above -> above.kind() == SectionKind.REMEDY || above.meaning() == Meaning.ASIDE)) {
+            // A fix may have a risk and a priority, but never a severity.
+            boolean ofRemedy =
+                    part.meaning() != Meaning.SEVERITY && part.isWithin(above -> above.kind() == SectionKind.REMEDY);
+            if (!ofRemedy && !part.isWithin(above -> above.meaning() == Meaning.ASIDE)) {
                 // After the fixes, a risk is theirs unless it stands under the impact.
                 facts.read(part, !afterRemedy || part.isWithin(above -> above.meaning() == Meaning.IMPACT));
             }
@@ -87,6 +90,9 @@ public final class Facts {
 
     /** A table states facts when it has a name and a value in each row, or a single row under its names. */
     private void readTable(List<String> rows, boolean ownRisk) {
+        if (rows.isEmpty()) {
+            return;
+        }
         List<List<String>> cells =
                 rows.stream().limit(2 * MAX_VALUES).map(COLUMNS::splitToList).toList();
         rows.clear();

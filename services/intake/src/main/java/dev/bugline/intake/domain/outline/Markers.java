@@ -22,6 +22,8 @@ final class Markers {
     private static final Pattern EMOJI = Pattern.compile(
             "[\\p{So}\\x{fe0f}\\x{200d}\\x{1f3fb}-\\x{1f3ff}&&[^°©®™\\x{fffd}]]|(?<!\\S):[a-z_]{2,30}+:(?!\\S)");
     private static final Pattern REMARK = Pattern.compile(" ?\\([^()]*+\\)");
+    private static final List<String> IMPERATIVES =
+            List.of("verify", "reproduce", "replicate", "log", "verificar", "reproducir");
     private static final CharMatcher DECORATION = CharMatcher.anyOf(" :=-#*");
 
     private Markers() {}
@@ -33,7 +35,7 @@ final class Markers {
         }
         String text = line.text();
         Matcher hashes = HASHES.matcher(text);
-        if (text.length() <= MAX_HEADING && hashes.lookingAt()) {
+        if (text.length() <= MAX_HEADING && text.indexOf('#') >= 0 && hashes.lookingAt()) {
             String name = text.substring(hashes.end()).replaceFirst(" #++$", "");
             return heading(hashes.group(hashes.group(1) == null ? 2 : 1).length(), name, 1);
         }
@@ -53,15 +55,18 @@ final class Markers {
         if (Texts.indent(text) > 1) {
             return null;
         }
-        Marker label = label(listed ? text.substring(item.end()) : text.strip(), listed ? Marker.ITEM : Marker.LABEL);
         boolean step = listed && Character.isDigit(text.strip().charAt(0));
-        if (label != null && step && label.meaning() != Meaning.OPTION) {
-            // "2. Root cause" heads a section; "2. Expected: a beep" is a step.
-            boolean heads =
-                    label.exact() && label.value().isEmpty() && !label.meaning().isFact();
-            return heads ? named(Marker.LABEL, label.name(), "", false, 1) : null;
+        if (step && text.length() <= MAX_LABEL && (at == 0 || lines.get(at - 1).isBlank())) {
+            // "2. Root cause" heads a section; "2. Verify" and "2. Expected: a beep" are steps.
+            Marker numbered = named(Marker.LABEL, text.substring(item.end()), "", false, 1);
+            if (numbered.exact() && !numbered.meaning().isFact() && !IMPERATIVES.contains(numbered.key())) {
+                return numbered;
+            }
         }
-        return label;
+        Marker label = label(listed ? text.substring(item.end()) : text.strip(), listed ? Marker.ITEM : Marker.LABEL);
+        return label != null && step && label.meaning() != Meaning.OPTION && label.meaning() != Meaning.BUG
+                ? null
+                : label;
     }
 
     private static boolean isUnderlined(List<Line> lines, int at) {
@@ -126,12 +131,17 @@ final class Markers {
     private static @Nullable Marker colonLabel(String text, int level) {
         int colon = text.indexOf(':');
         if (colon < 0 || colon > MAX_LABEL) {
-            Marker bare =
-                    text.length() > MAX_LABEL || level == Marker.ITEM || text.endsWith(".") || text.startsWith(">")
-                            ? null
-                            : named(level, text, "", false, 1);
-            boolean heads =
-                    bare != null && bare.exact() && !Character.isLowerCase(text.charAt(0)) && !isCommonWord(bare);
+            Marker bare = text.length() > MAX_LABEL
+                            || level == Marker.ITEM
+                            || text.endsWith(".")
+                            || text.startsWith(">")
+                            || Character.isLowerCase(text.isEmpty() ? 'a' : text.charAt(0))
+                            || CharMatcher.is(' ').countIn(text) > 6
+                    ? null
+                    : named(level, text, "", isShouted(text), 1);
+            boolean heads = bare != null
+                    && (bare.exact() || (isShouted(text) && bare.meaning() != Meaning.UNKNOWN))
+                    && !isCommonWord(bare);
             return heads ? bare : null;
         }
         String name = text.substring(0, colon);
@@ -156,6 +166,11 @@ final class Markers {
                 && Texts.words(marker.key()).size() <= 3;
         Marker loose = shortAndAlone ? named(level, name, "", true, 1) : marker;
         return loose.meaning() == Meaning.UNKNOWN && value.isEmpty() ? null : loose;
+    }
+
+    private static boolean isShouted(String text) {
+        return CharMatcher.is(' ').countIn(text) <= 3
+                && text.chars().allMatch(next -> next == ' ' || Character.isUpperCase(next));
     }
 
     /** Alone on a line, "Version" or "Service" is more often a list's entry than a label. */

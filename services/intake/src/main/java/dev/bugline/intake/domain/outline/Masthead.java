@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param debuggingReport whether the text calls itself one
  */
 public record Masthead(String title, List<Line> rest, List<Integer> lifted, boolean debuggingReport) {
+    private static final String SUBJECT =
+            "(?:debug(?:ging)?|bug|incident|issue|error|crash|defect|problem|investigation|analysis|root cause|session|technical|qa)";
     private static final Pattern GENERIC =
-            Pattern.compile("(?iu)[^\\p{L}]{0,4}+(?:(?:debug(?:ging)?|bug|incident|issue|error|crash|defect|problem"
-                    + "|investigation|analysis|qa) (?:report|investigation|analysis)|root cause analysis|post-?mortem|rca|report|bug|issue|untitled|no subject"
-                    + "|(?:informe|reporte)(?: de (?:depuraci[oó]n|error(?:es)?|bug|fallo|incidencia))?|sin asunto)"
+            Pattern.compile("(?iu)[^\\p{L}]{0,4}+(?:(?:" + SUBJECT + " ){1,3}(?:report|investigation|analysis|session)"
+                    + "|post-?mortem|rca|report|bug|issue|untitled|no subject|sin asunto"
+                    + "|(?:informe|reporte)(?: del? (?:depuraci[oó]n|error(?:es)?|bug|fallo|incidencia|incidente))?)"
                     + "(?:[^\\p{L}]*+$| ?[:|–—] ?| - )");
     private static final int REACH = 12;
     private static final int MAX_PLAIN_TITLE = 120;
@@ -40,6 +42,9 @@ public record Masthead(String title, List<Line> rest, List<Integer> lifted, bool
             if (line.isBlank() || Markdown.isRule(line.text())) {
                 at++;
                 continue;
+            }
+            if (!title.isEmpty() && marker == null) {
+                break;
             }
             String text = wording(marker, line);
             boolean tops = !line.isCode() && (first || (marker != null && marker.level() == 1));

@@ -42,7 +42,7 @@ public final class Outline {
         while (parent.marker().level() >= found.level()) {
             parent = Objects.requireNonNull(parent.parent());
         }
-        Marker marker = inContext(found, parent);
+        Marker marker = inContext(found, parent, line.text().contains("**"));
         if (!opens(marker, parent)) {
             return false;
         }
@@ -51,7 +51,7 @@ public final class Outline {
         return true;
     }
 
-    private Marker inContext(Marker marker, Part parent) {
+    private Marker inContext(Marker marker, Part parent, boolean bold) {
         boolean alone = marker.value().isEmpty();
         if (parent.meaning() == Meaning.OPTIONS
                 && marker.isHeading()
@@ -71,6 +71,14 @@ public final class Outline {
                 && Texts.words(marker.key()).size() <= 3) {
             return marker.as(current.meaning() == Meaning.ENVIRONMENT ? Meaning.ENVIRONMENT : Meaning.DETAIL);
         }
+        boolean preamble = current.marker().level() == 0 && !current.hasText();
+        if (preamble
+                && marker.meaning() == Meaning.UNKNOWN
+                && !alone
+                && bold
+                && Texts.words(marker.key()).size() <= 3) {
+            return marker.as(Meaning.DETAIL);
+        }
         // In a list of bugs, "Log rotation fails" is a bug and not a log.
         boolean weak = !marker.exact() && marker.meaning() != Meaning.OPTION && marker.meaning() != Meaning.BUG;
         return weak && parent.meaning() == Meaning.BUGS ? marker.as(Meaning.UNKNOWN) : marker;
@@ -89,13 +97,18 @@ public final class Outline {
             return true;
         }
         if (parent.kind() == SectionKind.REMEDY) {
-            return meaning == Meaning.VERIFICATION
-                    || (marker.isHeading() && (meaning.kind() == SectionKind.REMEDY || meaning == Meaning.OTHER));
+            boolean apart = marker.isHeading()
+                    && marker.exact()
+                    && (meaning.kind() == SectionKind.REMEDY || meaning == Meaning.OTHER);
+            return apart || meaning == Meaning.VERIFICATION || meaning == Meaning.SEVERITY;
         }
         if (marker.isHeading()) {
             return true;
         }
         if (!current.marker().isHeading() && staysInLabel(marker)) {
+            return false;
+        }
+        if (meaning == Meaning.RISK && parent.meaning() == Meaning.OTHER) {
             return false;
         }
         if (meaning == Meaning.UNKNOWN) {
@@ -111,7 +124,10 @@ public final class Outline {
     private boolean staysInLabel(Marker marker) {
         Meaning meaning = marker.meaning();
         return switch (current.meaning()) {
-            case OPTION -> meaning.isFact() || meaning == Meaning.UNKNOWN || meaning == Meaning.IMPACT;
+            case OPTION ->
+                current.marker().level() != Marker.ITEM
+                        && meaning != Meaning.SEVERITY
+                        && (meaning.isFact() || meaning == Meaning.UNKNOWN || meaning == Meaning.IMPACT);
             case REMEDY, PROPOSAL -> meaning == Meaning.RISK || meaning == Meaning.UNKNOWN;
             case ASIDE -> meaning.isFact();
             case ENVIRONMENT ->

@@ -135,7 +135,8 @@ public final class Remedies {
     }
 
     private static String text(List<Line> lines) {
-        return Markdown.join(Markdown.dedent(lines));
+        return Markdown.join(
+                Markdown.dedent(lines).stream().map(Markdown::withoutHeading).toList());
     }
 
     private static Set<String> keys(String others, PluginFormat.Label... labels) {

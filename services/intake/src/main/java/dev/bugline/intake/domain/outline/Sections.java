@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 public final class Sections {
     private static final Set<String> NO_ANSWER = Texts.setOf("no response, sin respuesta");
     private static final Pattern BOX =
-            Pattern.compile("\\s*+[-*] \\[[ xX]] ((?i:I|I've|I'm|I’ve|We|He|Acepto|Yes,)\\b)?");
+            Pattern.compile("\\s*+[-*] \\[[ xX]] ((?i:I|I've|I'm|I’ve|We|He|Acepto|Yes)\\b)?");
     private static final int MAX_BARE_HEADING_WORDS = 4;
 
     private Sections() {}

@@ -120,13 +120,15 @@ public final class SeveralBugs {
     private List<Bug> bugs(List<Part> heads) {
         List<Bug> bugs = new ArrayList<>();
         Set<Part> all = Set.copyOf(heads);
+        boolean flat = false;
         for (int at = 0; at < parts.size(); at++) {
             Part head = parts.get(at);
             if (all.contains(head)) {
                 int next = at + 1;
                 while (next < parts.size()
                         && !all.contains(parts.get(next))
-                        && belongs(parts.get(next), head.marker())) {
+                        && belongs(parts.get(next), head.marker(), flat || bugs.isEmpty())) {
+                    flat |= parts.get(next).marker().level() == head.marker().level();
                     next++;
                 }
                 bugs.add(bug(head, next < parts.size() ? parts.get(next).source() : lineCount));
@@ -135,13 +137,14 @@ public final class SeveralBugs {
         return bugs;
     }
 
-    private static boolean belongs(Part part, Marker head) {
+    /** In a flat document, a bug's sections have headings of its own level. The first bug shows whether it is one. */
+    private static boolean belongs(Part part, Marker head, boolean flat) {
         int level = part.marker().level();
         boolean detail = STORY.contains(part.meaning())
                 || part.meaning().isFact()
                 || part.meaning() == Meaning.LOG
                 || part.marker().key().equals("fix");
-        return level > head.level() || (level == head.level() && (detail || !head.isHeading()));
+        return level > head.level() || (level == head.level() && ((flat && detail) || !head.isHeading()));
     }
 
     private static Bug bug(Part head, int end) {

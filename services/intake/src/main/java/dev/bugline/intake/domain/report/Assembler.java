@@ -214,6 +214,9 @@ public final class Assembler {
     }
 
     private List<String> list(List<String> given, List<String> fromProse) {
+        if (given.isEmpty() && fromProse.isEmpty()) {
+            return List.of();
+        }
         return Stream.concat(
                         given.stream().limit(Limits.LIST_ENTRIES).map(this::field),
                         fromProse.stream().map(entry -> Texts.shorten(entry, Limits.FIELD_CHARACTERS)))

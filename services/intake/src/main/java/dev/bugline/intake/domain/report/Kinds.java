@@ -6,6 +6,7 @@ import dev.bugline.intake.domain.outline.Meaning;
 import dev.bugline.intake.domain.outline.Part;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -31,11 +32,11 @@ final class Kinds {
             Pattern.compile("\\G\\s*+(?:\\[([^]]{1,30}+)]:?|([^:\\[]{1,30}?)(?:\\([^)]{0,30}+\\))?(?::| [-–—] ))");
     private static final Pattern FAULT = Pattern.compile(
             "\\b(?:fails?|failed|failing|crash(?:es|ed)?|broken|breaks|throws|hangs|freezes|leaks"
-                    + "|wrong|incorrect(?:ly)?|not|doesnt|cannot|cant|wont|isnt|is|are|causes|returns|gives|shows|missing|stops|falla|no)\\b");
-    private static final Pattern WISH =
-            Pattern.compile("(?i)would be (?:really |very )?(?:nice|great|good|useful|helpful|handy)|feature request"
-                    + "|i(?:'d| would) (?:like|love) (?:to see|to have|to be able|a |an )|as an? \\w++(?: \\w++)?, i (?:want|would|need)|please add"
-                    + "|ser[ií]a (?:[uú]til|bueno|genial)|(?:me|nos) gustar[ií]a");
+                    + "|wrong|incorrect(?:ly)?|not|doesnt|cannot|cant|wont|isnt|is|are|causes|returns|gives|shows|missing|stops|does|loses|drops|skips|ignores|overwrites|resets|deletes|leaves|takes|times out|after free|falla|no)\\b");
+    private static final List<String> WISHES = Texts.entries("""
+            be nice, would be great, would be good, be useful, be helpful, be handy, feature request, d like to see
+            d like to have, d like a, d love, as a user, as a developer, please add, sería útil, sería bueno, gustaría
+            """);
     private static final Set<Meaning> FAULT_FORM = EnumSet.of(Meaning.ACTUAL, Meaning.CAUSE);
     private static final Set<Meaning> REQUEST_FORM = EnumSet.of(Meaning.MOTIVATION, Meaning.PROPOSAL);
     private static final int OPENING_CHARACTERS = 400;
@@ -60,7 +61,8 @@ final class Kinds {
         Set<Meaning> form = EnumSet.noneOf(Meaning.class);
         content.parts().stream().filter(Part::hasText).forEach(part -> form.add(part.meaning()));
         boolean faultForm = form.stream().anyMatch(FAULT_FORM::contains)
-                || !content.traces().isEmpty();
+                || !content.traces().isEmpty()
+                || (form.contains(Meaning.REPRODUCTION) && form.contains(Meaning.EXPECTED));
         if (form.containsAll(REQUEST_FORM) && !form.contains(Meaning.CAUSE)) {
             return Kind.TASK;
         }
@@ -68,13 +70,12 @@ final class Kinds {
         if (faultForm) {
             return Kind.BUG;
         }
-        boolean complains = FAULT.matcher(wording).find();
-        if (form.stream().anyMatch(REQUEST_FORM::contains)
-                && !form.contains(Meaning.REPRODUCTION)
-                && (!complains || form.contains(Meaning.MOTIVATION))) {
+        boolean asks = requests(wording) || wishes(content.body());
+        boolean requestForm = form.stream().anyMatch(REQUEST_FORM::contains) && !form.contains(Meaning.REPRODUCTION);
+        if (requestForm && form.contains(Meaning.MOTIVATION)) {
             return Kind.TASK;
         }
-        return !complains && (requests(wording) || wishes(content.body())) ? Kind.TASK : Kind.BUG;
+        return (asks || requestForm) && !FAULT.matcher(wording).find() ? Kind.TASK : Kind.BUG;
     }
 
     private static Optional<Kind> named(String statement) {
@@ -94,8 +95,8 @@ final class Kinds {
     }
 
     private static boolean wishes(String body) {
-        return WISH.matcher(body)
-                .region(0, Math.min(body.length(), OPENING_CHARACTERS))
-                .find();
+        String opening =
+                body.substring(0, Math.min(body.length(), OPENING_CHARACTERS)).toLowerCase(Locale.ROOT);
+        return WISHES.stream().anyMatch(opening::contains);
     }
 }

@@ -86,7 +86,8 @@ public final class Table {
     }
 
     public Candidate read(List<String> row) {
-        String id = first(row, Column.ID);
+        // A spreadsheet writes a whole number as 7.0.
+        String id = first(row, Column.ID).replaceFirst("^(\\d++)\\.0$", "$1");
         String title = first(row, Column.TITLE);
         if (row.stream().skip(width()).anyMatch(cell -> !cell.isBlank())) {
             String reason = "has %d cells under a header of %d; put quotes around a cell that holds the separator"

@@ -48,7 +48,7 @@ public record TestResult(Map<String, String> attributes, List<Element> elements)
                 .trace(Traces.of(
                         "other",
                         List.of(Traces.thrown(
-                                Texts.firstOf(first.attribute("type"), Traces.UNKNOWN_TYPE), message, List.of()))))
+                                Texts.firstOf(first.attribute("type"), first.name()), message, List.of()))))
                 .facts(SectionKind.SUMMARY, "", facts);
         faults.forEach(fault -> candidate.code(SectionKind.LOG, Texts.capitalise(fault.name()), shown(fault)));
         return candidate

@@ -13,7 +13,7 @@ record Header(String type, String message, boolean leading) {
             Pattern.compile("(?<![\\w.$/])([A-Za-z_][\\w.$`]*+)(?: \\[\\w++]| \\(\\w++\\))?+(?::(?!\\d)\\s?|\\s*+$)");
     private static final Pattern EXCEPTION =
             Pattern.compile("(?:Exception|Error|Throwable|Failure|Fault|Rejection)(?:\\$\\w++|`\\d)?$");
-    private static final Pattern QUALIFIED = Pattern.compile("[a-z]\\w*+\\.[\\w.]*\\.[A-Z][\\w$]*+");
+    private static final Pattern QUALIFIED = Pattern.compile("[a-z][\\w.]*\\.[A-Z][\\w$]*+");
     private static final Pattern LEAD =
             Pattern.compile("(?i)(?:exception in thread \".{0,200}\"|uncaught(?: \\(in promise\\))?"
                     + "|unhandled exception[.:]|excepci.n no controlada[.:]|caused by:|--->|cause]?:)$");
@@ -23,13 +23,12 @@ record Header(String type, String message, boolean leading) {
         Header best = null;
         for (Matcher name = NAME.matcher(line); name.find(); ) {
             String type = name.group(1);
-            boolean first = name.start() == Texts.indent(line);
+            boolean first =
+                    name.start() == Texts.indent(line) || (type.contains(".") && followsLead(line, name.start()));
             if (type.length() < 200
                     && (EXCEPTION.matcher(type).find()
                             || (first && QUALIFIED.matcher(type).matches()))) {
-                boolean leading = first
-                        || LogLines.isLogged(line)
-                        || LEAD.matcher(line.substring(0, name.start()).strip()).find();
+                boolean leading = first || LogLines.isLogged(line) || followsLead(line, name.start());
                 Header header = new Header(type, line.substring(name.end()), leading || best != null);
                 if (type.contains(".")) {
                     return header;
@@ -38,6 +37,10 @@ record Header(String type, String message, boolean leading) {
             }
         }
         return best;
+    }
+
+    private static boolean followsLead(String line, int at) {
+        return LEAD.matcher(line.substring(Math.max(0, at - 250), at).strip()).find();
     }
 
     /** After "Caused by:" whatever comes first is the type. */

@@ -48,7 +48,7 @@ final class Outcomes {
         KnownProblem.Builder problem = ledger.find(Slot.problem(problemId))
                 .map(KnownProblem::newBuilder)
                 .orElseGet(() -> KnownProblem.newBuilder().setId(problemId).setSeniority(ledger.nextEntry()));
-        Novelty.absorb(ledger, problemId, first.report());
+        Novelty.begin(ledger, problemId, first.report(), search.text());
         return ledger.save(problem.setTitle(search.text().title())
                 .setReportId(first.id())
                 .setSourceId(first.report().getSourceId())
@@ -121,7 +121,7 @@ final class Outcomes {
         if (adding == Adding.NEVER || (adding == Adding.SPARINGLY && problem.getTextsAdded() >= MOST_TEXTS_ADDED)) {
             return false;
         }
-        return Novelty.absorb(ledger, problem.getId(), repeat.report()) || adding == Adding.ALWAYS;
+        return Novelty.absorb(ledger, problem, repeat.report()) || adding == Adding.ALWAYS;
     }
 
     private void record(Occurrence occurrence, String problemId, Disposition disposition, boolean commented) {

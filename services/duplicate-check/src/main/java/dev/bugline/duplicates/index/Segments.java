@@ -26,7 +26,9 @@ import org.apache.lucene.util.IOUtils;
  */
 final class Segments implements Closeable {
     private static final String SEAL = "seal";
-    private static final int MERGE_FACTOR = 4;
+
+    /** Each word of a query is looked up in every segment, so fewer segments are worth more merging. */
+    private static final int MERGE_FACTOR = 3;
 
     private final Directory directory;
     private final IndexWriter writer;

@@ -10,7 +10,7 @@ public enum Feature {
     /** The logarithm of their cosine. */
     COSINE(pair -> StrictMath.log(pair.overlap().cosine() + 0.01)),
     /** Their cosine without the words that most of the shortlist has, such as those of a form or a common log. */
-    DISTINCT(Pair::distinct),
+    DISTINCT(pair -> Math.sqrt(pair.distinct())),
     /** How much of the new title the earlier text uses. */
     TITLE_COVERED(pair -> pair.ours().covered()),
     /** How much of the earlier title the new text uses. */

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 
 /** The first pass: the texts with the highest cosine over a query's most telling words, with recent ones favoured. */
 final class Shortlist {
-    static final int LENGTH = 50;
+    static final int LENGTH = 60;
 
     private static final int MOST_TERMS = 48;
     private static final int BASE_POSTINGS = 20_000;

@@ -43,10 +43,9 @@ public final class Sketch {
         float crowding = bytes.getFloat();
         int[] terms = new int[bytes.getInt()];
         short[] marks = new short[terms.length];
-        for (int index = 0; index < terms.length; index++) {
-            terms[index] = bytes.getInt();
-            marks[index] = bytes.getShort();
-        }
+        bytes.asIntBuffer().get(terms);
+        bytes.position(bytes.position() + terms.length * Integer.BYTES).asShortBuffer().get(marks);
+        bytes.position(bytes.position() + marks.length * Short.BYTES);
         byte[] problemId = new byte[bytes.remaining()];
         bytes.get(problemId);
         return new Sketch(new String(problemId, UTF_8), epochSecond, crowding, terms, marks);
@@ -59,8 +58,11 @@ public final class Sketch {
                 .putLong(epochSecond)
                 .putFloat(crowding)
                 .putInt(terms.length);
-        for (int index = 0; index < terms.length; index++) {
-            bytes.putInt(terms[index]).putShort(marks[index]);
+        for (int term : terms) {
+            bytes.putInt(term);
+        }
+        for (short mark : marks) {
+            bytes.putShort(mark);
         }
         return bytes.put(id).array();
     }

@@ -7,13 +7,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
-/** Weighs a text's words by how rare they are so far. Title and body count separately, so a long log drowns no title. */
+/** Weighs a text's words by how rare and how topical they are so far. Title and body count separately, so a long log drowns no title. */
 public final class Sketches {
     /** Raise it when a text would give another sketch, so that indexes are rebuilt. */
-    public static final String VERSION = "1";
+    public static final String VERSION = "2";
 
-    private static final double BODY_SHARE = 1.3;
-    private static final double REPEAT_GAIN = 0.4;
+    private static final double BODY_SHARE = 1.4;
+    private static final double REPEAT_GAIN = 0.6;
     private static final Pattern TAGS = Pattern.compile("(?:\\W{0,3}[\\w ./&,-]{1,20}[:\\]]){1,3}");
     private static final Pattern CITABLE = Pattern.compile("[A-Z][A-Z0-9]*-\\d+|\\d{5,}");
 
@@ -37,9 +37,9 @@ public final class Sketches {
         double[] body = new double[size];
         for (int index = 0; index < size; index++) {
             // Each of two texts brings the root, so that a shared word's rarity counts once in their product.
-            double rarity = Math.sqrt(vocabulary.rarity(terms[index]));
-            title[index] = (roles[index] & Sketch.IN_TITLE) == 0 ? 0 : rarity;
-            body[index] = inBody[index] == 0 ? 0 : rarity * (1 + REPEAT_GAIN * Logarithms.of(inBody[index]));
+            double worth = Math.sqrt(vocabulary.rarity(terms[index]) * Math.sqrt(vocabulary.topicality(terms[index])));
+            title[index] = (roles[index] & Sketch.IN_TITLE) == 0 ? 0 : worth;
+            body[index] = inBody[index] == 0 ? 0 : worth * (1 + REPEAT_GAIN * Logarithms.of(inBody[index]));
         }
         double[] whole = blend(title, body);
         short[] marks = new short[size];

@@ -3,7 +3,6 @@ package dev.bugline.duplicates.domain;
 import com.google.common.hash.Hashing;
 import dev.bugline.duplicates.domain.identity.Masks;
 import dev.bugline.duplicates.domain.similarity.Text;
-import dev.bugline.events.IndexEntry;
 import dev.bugline.events.KnownProblem;
 import dev.bugline.events.Report;
 import dev.bugline.events.SeenLines;

@@ -23,6 +23,12 @@ final class TraceSignature {
     private static final Pattern BUILD =
             Pattern.compile("(?<![^\\W_])(?:(?=[a-f]*\\d)[0-9a-f]{4,}|v?\\d+(?:\\.\\d+)+|\\d+)(?![^\\W_])|\\?.*");
 
+    /** An exception that only passes on another program's failure. The cause is in that program's output. */
+    private static final Pattern RELAYED = Pattern.compile(
+            "\\b(?:systemexit|calledprocesserror|command failed|exit(?:ed)? (?:with )?(?:\\w+ )?(?:code|status|value))\\b");
+
+    private static final Pattern STEPS = Pattern.compile("(?m)^ *1[.)].*\\R{1,3} *2[.)]");
+
     private TraceSignature() {}
 
     /** Empty unless the report is little more than traces, each with frames. */
@@ -38,21 +44,24 @@ final class TraceSignature {
             if (frames.isEmpty()) {
                 return Optional.empty();
             }
-            signatures.add(signature(trace.getChain().get(trace.getChain().size() - 1), frames, report.getTitle()));
+            signatures.add(signature(trace.getChain().get(trace.getChain().size() - 1), frames, report));
         }
         return Optional.of(String.join("\n\n", signatures));
     }
 
-    /**
-     * With no frame of the application, as in a failed assertion or a crash inside a library, many faults look alike.
-     * Then every frame and the title must agree too.
-     */
-    private static String signature(Thrown original, List<Frame> frames, String title) {
+    private static String signature(Thrown original, List<Frame> frames, Report report) {
         List<Frame> own = frames.stream()
                 .filter(frame -> frame.getApplication() && !frame.getTest())
                 .toList();
-        String way = own.isEmpty() ? Masks.of(title) + "\n" + places(frames) : places(own);
-        return original.getType() + "\n" + Masks.of(original.getMessage()) + "\n" + way;
+        String message = Masks.of(original.getMessage());
+        String signature = original.getType() + "\n" + message + "\n" + places(own.isEmpty() ? frames : own);
+        if (RELAYED.matcher(Masks.of(original.getType()) + message).find()) {
+            return signature + "\n" + Masks.of(report.getBody());
+        }
+        // Failed assertions and crashes inside a library look alike whatever their cause. And a person who lists
+        // steps tells of a fault for which the trace may be only noise in the log.
+        boolean doubtful = own.isEmpty() || STEPS.matcher(report.getBody()).find();
+        return doubtful ? signature + "\n" + Masks.of(report.getTitle()) : signature;
     }
 
     /** A set, because a recursion is cut off at another depth each time. */

@@ -44,7 +44,9 @@ public final class Sketch {
         int[] terms = new int[bytes.getInt()];
         short[] marks = new short[terms.length];
         bytes.asIntBuffer().get(terms);
-        bytes.position(bytes.position() + terms.length * Integer.BYTES).asShortBuffer().get(marks);
+        bytes.position(bytes.position() + terms.length * Integer.BYTES)
+                .asShortBuffer()
+                .get(marks);
         bytes.position(bytes.position() + marks.length * Short.BYTES);
         byte[] problemId = new byte[bytes.remaining()];
         bytes.get(problemId);

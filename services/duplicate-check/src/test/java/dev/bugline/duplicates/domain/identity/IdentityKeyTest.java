@@ -103,6 +103,21 @@ class IdentityKeyTest {
     }
 
     @Test
+    void shouldLookPastAnExceptionThatOnlyRelaysAnExitCode() {
+        String message = "make exited with code 2";
+
+        assertThat(key(crash("A", message).setBody("cart.c:12: expected a type")))
+                .isEqualTo(key(crash("B", message).setBody("cart.c:40: expected a type")))
+                .isNotEqualTo(key(crash("C", message).setBody("ld: library not found")));
+    }
+
+    @Test
+    void shouldNotLetALoggedTraceOverruleAPersonsSteps() {
+        assertThat(key(through(TOTAL).setTitle("Picker freezes").setBody("1. Open the picker\n2. Tap a year")))
+                .isNotEqualTo(key(through(TOTAL).setTitle("Login fails").setBody("1. Open the app\n2. Log in")));
+    }
+
+    @Test
     void shouldGiveNoKeyToATraceInsideProseOrWithoutFrames() {
         assertThat(key(through(TOTAL).setMostlyTrace(false))).isEmpty();
         assertThat(key(through())).isEmpty();

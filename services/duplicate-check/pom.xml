@@ -27,4 +27,26 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The benchmark runs as a lasting service does: with the optimising compiler, in a 1 GB heap. -->
+    <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>indexed</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

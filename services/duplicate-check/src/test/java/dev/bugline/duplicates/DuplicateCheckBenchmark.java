@@ -3,16 +3,28 @@ package dev.bugline.duplicates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.OperatingSystemMXBean;
+import dev.bugline.duplicates.domain.Decision;
+import dev.bugline.duplicates.domain.Policy;
+import dev.bugline.duplicates.domain.Slot;
+import dev.bugline.duplicates.domain.State;
+import dev.bugline.duplicates.domain.Triage;
+import dev.bugline.duplicates.domain.similarity.Corpus;
+import dev.bugline.duplicates.domain.similarity.Sketch;
+import dev.bugline.duplicates.domain.similarity.Vocabulary;
 import dev.bugline.duplicates.index.SimilarityIndex;
 import dev.bugline.events.ProblemOpened;
 import dev.bugline.events.ReportAnalysed;
 import dev.bugline.platform.domain.Events;
+import dev.bugline.platform.settings.Settings;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
+import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.streams.processor.TaskId;
 import org.apache.kafka.streams.processor.api.MockProcessorContext;
 import org.apache.kafka.streams.state.KeyValueStore;
@@ -25,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class DuplicateCheckBenchmark {
     private static final int MEASURED = 10_000;
+    private static final int WARM_UP = 10_000;
     private static final int VOCABULARY = 2_000_000;
 
     @Test
@@ -37,9 +50,7 @@ class DuplicateCheckBenchmark {
                 values);
         Store store = new ChangeloggedStore(values);
         Prose prose = new Prose(1, VOCABULARY);
-        try (Desk desk = new Desk(Desk.step(store, folder, SimilarityIndex.TAIL_ENTRIES))) {
-            Stream.generate(prose::next).limit(indexed).forEach(desk::opens);
-        }
+        fill(store, folder, prose, indexed);
         long opening = System.nanoTime();
         try (Desk desk = new Desk(Desk.step(store, folder, SimilarityIndex.TAIL_ENTRIES))) {
             System.out.printf("%,d indexed; opened in %,d ms%n", indexed, (System.nanoTime() - opening) / 1_000_000);
@@ -50,6 +61,60 @@ class DuplicateCheckBenchmark {
                             .toList());
         } finally {
             values.close();
+        }
+    }
+
+    /** All but the last reports are decided without a search, which leaves the same state in a part of the time. */
+    private static void fill(Store store, Path folder, Prose prose, int indexed) {
+        Policy policy = DuplicateSettings.policy(Settings.of(DuplicateSettings.ALL, Map.of()));
+        try (ScopeState state =
+                new ScopeState(Events.DEFAULT_SCOPE, new Shelf(store), folder, SimilarityIndex.TAIL_ENTRIES)) {
+            Desk blind = new Desk((event, stamper) -> {
+                Decision decision = Triage.decide(event, new Blind(state, state.corpus()), policy, stamper);
+                state.apply(decision);
+                return decision.events();
+            });
+            Stream.generate(prose::next).limit(Math.max(0, indexed - WARM_UP)).forEach(blind::opens);
+        }
+        try (Desk desk = new Desk(Desk.step(store, folder, SimilarityIndex.TAIL_ENTRIES))) {
+            Stream.generate(prose::next).limit(Math.min(indexed, WARM_UP)).forEach(desk::opens);
+        }
+    }
+
+    private record Blind(State state, Corpus real) implements State, Corpus {
+        @Override
+        public <T extends SpecificRecord> Optional<T> find(Slot<T> slot) {
+            return state.find(slot);
+        }
+
+        @Override
+        public Corpus corpus() {
+            return this;
+        }
+
+        @Override
+        public int size() {
+            return real.size();
+        }
+
+        @Override
+        public Vocabulary vocabulary() {
+            return real.vocabulary();
+        }
+
+        @Override
+        public int[] products(Sketch query, List<Integer> indexes) {
+            return new int[0];
+        }
+
+        @Override
+        public long epochSecond(int entry) {
+            return real.epochSecond(entry);
+        }
+
+        @Override
+        public Sketch sketch(int entry) {
+            return real.sketch(entry);
         }
     }
 

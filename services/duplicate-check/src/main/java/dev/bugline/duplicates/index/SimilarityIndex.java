@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -91,12 +92,16 @@ public final class SimilarityIndex implements Corpus, AutoCloseable {
     }
 
     @Override
-    public void accumulate(int term, int factor, int[] sums) {
-        tail.accumulate(term, factor, sums);
+    public int[] products(Sketch query, List<Integer> indexes) {
+        int[] sums = new int[size];
         try {
-            if (segments != null) {
-                segments.accumulate(term, factor, sums);
+            for (int index : indexes) {
+                tail.accumulate(query.term(index), query.weight(index), sums);
+                if (segments != null) {
+                    segments.accumulate(query.term(index), query.weight(index), sums);
+                }
             }
+            return sums;
         } catch (IOException e) {
             throw failure(e);
         }

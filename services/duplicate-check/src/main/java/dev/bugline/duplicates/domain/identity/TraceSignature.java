@@ -7,6 +7,7 @@ import dev.bugline.events.Report;
 import dev.bugline.events.Thrown;
 import dev.bugline.events.Trace;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -66,15 +67,33 @@ final class TraceSignature {
 
     /** A set, because a recursion is cut off at another depth each time. */
     private static String places(List<Frame> frames) {
-        return frames.stream().map(TraceSignature::place).distinct().sorted().collect(Collectors.joining("\n"));
+        NavigableSet<String> folders =
+                frames.stream().map(frame -> folder(path(frame))).collect(Collectors.toCollection(TreeSet::new));
+        return frames.stream()
+                .map(frame -> GENERATED
+                                .matcher(requireNonNullElse(frame.getFunction(), ""))
+                                .replaceAll("") + " "
+                        + BUILD.matcher(file(path(frame), folders)).replaceAll(""))
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining("\n"));
     }
 
-    /** The file with its folder: more differs between machines, and less would confuse one views.py with another. */
-    private static String place(Frame frame) {
-        String function =
-                GENERATED.matcher(requireNonNullElse(frame.getFunction(), "")).replaceAll("");
-        String path = requireNonNullElse(frame.getPath(), "").replace('\\', '/');
-        String file = path.substring(path.lastIndexOf('/', path.lastIndexOf('/') - 1) + 1);
-        return function + " " + BUILD.matcher(file).replaceAll("");
+    /**
+     * The file with its folder, which tells one views.py from another. A folder that holds other frames' folders may be
+     * the checkout itself, whose name differs between machines, so it is left out.
+     */
+    private static String file(String path, NavigableSet<String> folders) {
+        String folder = folder(path);
+        boolean top = requireNonNullElse(folders.higher(folder), "").startsWith(folder);
+        return path.substring(top ? folder.length() : path.lastIndexOf('/', folder.length() - 2) + 1);
+    }
+
+    private static String path(Frame frame) {
+        return requireNonNullElse(frame.getPath(), "").replace('\\', '/');
+    }
+
+    private static String folder(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
     }
 }

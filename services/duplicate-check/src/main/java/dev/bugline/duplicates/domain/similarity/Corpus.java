@@ -1,5 +1,7 @@
 package dev.bugline.duplicates.domain.similarity;
 
+import java.util.List;
+
 /**
  * A project's earlier texts, numbered from 0 in the order in which they came. None is ever changed or removed, so every
  * answer depends on that order alone.
@@ -9,8 +11,8 @@ public interface Corpus {
 
     Vocabulary vocabulary();
 
-    /** For each text that has the term, adds its weight there times the factor to that text's sum. */
-    void accumulate(int term, int factor, int[] sums);
+    /** The query's dot product with each text, over only its words at the given indexes. */
+    int[] products(Sketch query, List<Integer> indexes);
 
     long epochSecond(int entry);
 

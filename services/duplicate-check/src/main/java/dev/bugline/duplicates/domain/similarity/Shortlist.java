@@ -1,6 +1,8 @@
 package dev.bugline.duplicates.domain.similarity;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
@@ -17,17 +19,16 @@ final class Shortlist {
 
     /** Entry numbers, best first. */
     static int[] of(Sketch query, Corpus corpus) {
-        int[] sums = new int[corpus.size()];
+        List<Integer> chosen = new ArrayList<>(MOST_TERMS);
         int postingsLeft = BASE_POSTINGS + corpus.size() / 2;
-        int termsLeft = MOST_TERMS;
         for (int index : byWorth(query, corpus.vocabulary())) {
             int postings = corpus.vocabulary().uses(query.term(index));
-            if (postings <= postingsLeft && termsLeft-- > 0) {
-                corpus.accumulate(query.term(index), query.weight(index), sums);
+            if (postings <= postingsLeft && chosen.size() < MOST_TERMS) {
+                chosen.add(index);
                 postingsLeft -= postings;
             }
         }
-        return best(sums, query.epochSecond(), corpus);
+        return best(corpus.products(query, chosen), query.epochSecond(), corpus);
     }
 
     /** The query's known words, those first that can add most to a cosine. */

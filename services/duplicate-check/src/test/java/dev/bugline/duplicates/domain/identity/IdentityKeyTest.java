@@ -86,6 +86,12 @@ class IdentityKeyTest {
     }
 
     @Test
+    void shouldIgnoreTheNameOfTheCheckout() {
+        assertThat(key(through(own("load", "/srv/app/cart/store.go", 1), own("main", "/srv/app/main.go", 2))))
+                .isEqualTo(key(through(own("load", "/ci/shop/cart/store.go", 1), own("main", "/ci/shop/main.go", 2))));
+    }
+
+    @Test
     void shouldSeeOneCauseBehindManyTestsAndWrappers() {
         Thrown cause = new Thrown("Error", "no total", List.of(TOTAL, library("Method.invoke"), test("second")));
         Thrown wrapper = new Thrown("ExecutionException", "task failed", List.of(library("Future.get")));

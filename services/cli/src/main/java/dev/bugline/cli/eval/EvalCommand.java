@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "eval",
         description = "Measure on labelled history.",
-        subcommands = {DuplicatesCommand.class})
+        subcommands = {DuplicatesCommand.class, LocateCommand.class})
 public final class EvalCommand {}

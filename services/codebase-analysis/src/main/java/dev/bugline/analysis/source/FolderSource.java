@@ -86,8 +86,8 @@ final class FolderSource implements Source {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile()) {
-                    String path = Joiner.on('/').join(root.relativize(file));
+                String path = Joiner.on('/').join(root.relativize(file));
+                if (attributes.isRegularFile() && path.length() <= LONGEST_PATH) {
                     files.add(new SourceFile(path, version(path, attributes)));
                 }
                 if (files.size() > MOST_FILES) {

@@ -155,14 +155,13 @@ final class GitSource implements Source {
             }
             try (TreeWalk walk = new TreeWalk(objects)) {
                 walk.addTree(tree);
-                walk.setRecursive(true);
-                while (walk.next()) {
-                    if (Trees.isFile(walk, 0)) {
+                for (int steps = 0; walk.next(); steps++) {
+                    Trees.checkSize(steps);
+                    if (walk.isSubtree()) {
+                        walk.enterSubtree();
+                    } else if (Trees.isFile(walk, 0) && walk.getPathLength() <= LONGEST_PATH) {
                         files.add(new SourceFile(
                                 walk.getPathString(), walk.getObjectId(0).name()));
-                    }
-                    if (files.size() > MOST_FILES) {
-                        throw new BuglineException("The repository has more than " + MOST_FILES + " files.");
                     }
                 }
             }
@@ -190,7 +189,8 @@ final class GitSource implements Source {
         synchronized (objects) {
             try {
                 return Optional.of(Trees.describe(objects, ObjectId.fromString(id), prefix));
-            } catch (MissingObjectException e) {
+            } catch (MissingObjectException | BuglineException e) {
+                // A shallow clone's edge, or a commit too large to compare.
                 return Optional.empty();
             }
         }

@@ -17,6 +17,9 @@ public interface Source extends AutoCloseable {
     /** A larger file is known by its path alone. */
     int LARGEST_FILE_BYTES = 2 << 20;
 
+    /** A file with a longer path is left out. */
+    int LONGEST_PATH = 500;
+
     Revision current() throws IOException;
 
     /** Empty when the source lacks that commit. */

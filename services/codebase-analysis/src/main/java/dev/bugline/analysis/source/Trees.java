@@ -2,6 +2,7 @@ package dev.bugline.analysis.source;
 
 import com.google.common.base.Ascii;
 import dev.bugline.analysis.domain.Commit;
+import dev.bugline.platform.domain.BuglineException;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -44,6 +45,13 @@ final class Trees {
         return (walk.getRawMode(tree) & FileMode.TYPE_MASK) == FileMode.TYPE_FILE;
     }
 
+    /** Counts folders too, as a few nested trees can stand for billions of paths. */
+    static void checkSize(int entries) {
+        if (entries > Source.MOST_FILES) {
+            throw new BuglineException("The repository has more than " + Source.MOST_FILES + " files and folders.");
+        }
+    }
+
     static Commit describe(ObjectReader objects, ObjectId id, String prefix) throws IOException {
         RevCommit commit = commit(objects, id);
         List<String> parents = new ArrayList<>();
@@ -76,7 +84,8 @@ final class Trees {
     private static List<Commit.Change> changes(TreeWalk walk) throws IOException {
         List<Commit.Change> changes = new ArrayList<>();
         Map<String, String> deleted = new HashMap<>();
-        while (walk.next()) {
+        for (int steps = 0; walk.next(); steps++) {
+            checkSize(steps);
             if (sameInAParent(walk)) {
                 continue;
             }
@@ -91,9 +100,9 @@ final class Trees {
                     former.add(walk.getObjectId(parent).name());
                 }
             }
-            if (isFile(walk, 0)) {
+            if (isFile(walk, 0) && path.length() <= Source.LONGEST_PATH) {
                 changes.add(new Commit.Change(path, walk.getObjectId(0).name(), path, former));
-            } else {
+            } else if (path.length() <= Source.LONGEST_PATH) {
                 former.forEach(blob -> deleted.put(blob, path));
             }
         }

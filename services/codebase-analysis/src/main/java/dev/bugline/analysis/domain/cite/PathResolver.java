@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.bugline.analysis.domain.Language;
 import dev.bugline.analysis.domain.SourceFile;
 import dev.bugline.analysis.domain.cite.PathMatch.Fit;
 import java.util.ArrayList;
@@ -18,12 +19,32 @@ public final class PathResolver {
 
     private final List<String> paths;
     private final ListMultimap<String, Integer> byName = ArrayListMultimap.create();
+    private final ListMultimap<String, Integer> byModule = ArrayListMultimap.create();
 
     public PathResolver(List<String> paths) {
         this.paths = paths;
         for (int file = 0; file < paths.size(); file++) {
             byName.put(SourceFile.name(paths.get(file)), file);
+            if (Language.of(paths.get(file)) != Language.UNKNOWN) {
+                byModule.put(SourceFile.moduleName(paths.get(file)), file);
+            }
         }
+    }
+
+    /** The files that a name such as {@code shop.orders} or {@code shop::orders} may import. */
+    public List<Integer> module(List<String> parts) {
+        String name = parts.get(parts.size() - 1);
+        if (!byModule.containsKey(name)) {
+            return List.of();
+        }
+        String end = "/" + String.join("/", parts);
+        return byModule.get(name).stream()
+                .filter(file -> {
+                    String module = "/" + SourceFile.module(paths.get(file));
+                    return module.endsWith(end)
+                            || module.replace("/src/", "/").replace('-', '_').endsWith(end);
+                })
+                .toList();
     }
 
     public PathMatch match(String cited) {

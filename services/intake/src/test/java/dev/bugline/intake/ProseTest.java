@@ -222,6 +222,13 @@ class ProseTest {
     }
 
     @Test
+    void shouldKeepWhatIsSaidInAHeading() {
+        assertThat(Reading.rendered(
+                        row("Plugins", "h3. Can plugins be turned off?\nh3. See [the guide|https://x.test/a]")))
+                .contains("Can plugins be turned off?", "See the guide", "https://x.test/a");
+    }
+
+    @Test
     void shouldConvertWikiMarkup() {
         String wiki =
                 "Call {{a<b>}} as [the guide|https://x.test/a] says, *twice*.\n# one\n## inner\n# two {code:java}int *a;{code}\n||A||B||\n|1|{{x}}|";

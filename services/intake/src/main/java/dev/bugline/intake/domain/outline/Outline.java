@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Divides lines of CommonMark into parts, in order. A marker that opens no part stays in the text. */
 public final class Outline {
+    private static final Pattern LINK = Pattern.compile("]\\((https?:[^\\s()<>]++)\\)");
     private static final Pattern PHASE = Pattern.compile("(?:phase|fase) \\d\\b");
 
     private final List<Part> parts = new ArrayList<>();
@@ -48,6 +49,10 @@ public final class Outline {
         }
         current = new Part(marker, parent, line.source());
         parts.add(current);
+        // A heading is plain text, so the addresses of its links go under it.
+        if (marker.value().isEmpty() && line.text().contains("](")) {
+            LINK.matcher(line.text()).results().forEach(link -> current.add(line.with("<" + link.group(1) + ">")));
+        }
         return true;
     }
 

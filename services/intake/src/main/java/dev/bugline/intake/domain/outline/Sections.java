@@ -86,7 +86,9 @@ public final class Sections {
         if (part.isResumed() || marker.key().isEmpty() || marker.exact()) {
             return false;
         }
-        boolean question = marker.name().endsWith("?") && !hasSubsections;
+        boolean question = marker.name().endsWith("?")
+                && marker.meaning() != Meaning.UNKNOWN
+                && Texts.words(marker.key()).size() <= MAX_BARE_HEADING_WORDS;
         boolean label = marker.meaning() != Meaning.UNKNOWN
                 && marker.meaning() != Meaning.BUG
                 && Texts.words(marker.key()).size() <= MAX_BARE_HEADING_WORDS

@@ -2,6 +2,9 @@ package dev.bugline.duplicates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.bugline.events.KnownProblem;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -20,15 +23,44 @@ import org.jspecify.annotations.Nullable;
  * holds those schemas too.
  */
 final class Shelf {
+    private static final int CACHED_PROBLEMS = 40_000;
+
     private final Store store;
     private final Map<Class<?>, BinaryMessageEncoder<SpecificRecord>> encoders = new HashMap<>();
     private final Map<Class<?>, BinaryMessageDecoder<SpecificRecord>> decoders = new HashMap<>();
+
+    /** Each report reads ten candidates' problems, mostly recent ones. A step that is aborted is replaced, and this with it. */
+    private final Cache<String, SpecificRecord> problems = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(CACHED_PROBLEMS)
+            .build();
 
     Shelf(Store store) {
         this.store = store;
     }
 
     <T extends SpecificRecord> Optional<T> find(String key, Class<T> type) {
+        SpecificRecord cached = problems.getIfPresent(key);
+        if (cached != null) {
+            return Optional.of(type.cast(cached));
+        }
+        Optional<T> found = read(key, type);
+        found.ifPresent(record -> cache(key, record));
+        return found;
+    }
+
+    void put(String key, Optional<SpecificRecord> value) {
+        store.put(key, value.map(this::encode).orElse(null));
+        value.ifPresentOrElse(record -> cache(key, record), () -> problems.invalidate(key));
+    }
+
+    private void cache(String key, SpecificRecord record) {
+        if (record instanceof KnownProblem) {
+            problems.put(key, record);
+        }
+    }
+
+    private <T extends SpecificRecord> Optional<T> read(String key, Class<T> type) {
         byte[] value = store.get(key);
         if (value == null) {
             return Optional.empty();
@@ -39,10 +71,6 @@ final class Shelf {
         } catch (IOException e) {
             throw new IllegalStateException("The stored " + key + " is damaged", e);
         }
-    }
-
-    void put(String key, Optional<SpecificRecord> value) {
-        store.put(key, value.map(this::encode).orElse(null));
     }
 
     private byte[] encode(SpecificRecord record) {

@@ -14,25 +14,20 @@ final class Overlap {
     private final int[] inOther;
     private final double cosine;
 
-    Overlap(Sketch query, Sketch other) {
+    Overlap(Lookup lookup, Sketch other) {
+        this.query = lookup.query();
         int[] left = new int[Math.min(query.size(), other.size())];
         int[] right = new int[left.length];
         int shared = 0;
         long product = 0;
-        int here = 0;
-        int there = 0;
-        while (here < query.size() && there < other.size()) {
-            int ours = query.term(here);
-            int theirs = other.term(there);
-            if (ours == theirs) {
+        for (int there = 0; there < other.size(); there++) {
+            int here = lookup.indexOf(other.term(there));
+            if (here >= 0) {
                 product += (long) query.weight(here) * other.weight(there);
                 left[shared] = here;
                 right[shared++] = there;
             }
-            here += ours <= theirs ? 1 : 0;
-            there += ours >= theirs ? 1 : 0;
         }
-        this.query = query;
         this.other = other;
         this.inQuery = Arrays.copyOf(left, shared);
         this.inOther = Arrays.copyOf(right, shared);

@@ -17,7 +17,7 @@ public final class Reasons {
     private Reasons() {}
 
     public static String of(Search search, Neighbour neighbour, Corpus corpus) {
-        Overlap overlap = new Overlap(search.sketch(), corpus.sketch(neighbour.entry()));
+        Overlap overlap = new Overlap(new Lookup(search.sketch()), corpus.sketch(neighbour.entry()));
         List<String> clauses = new ArrayList<>();
         if (neighbour.value(Feature.NAMED) > 0) {
             clauses.add("one gives the other's id");

@@ -17,9 +17,10 @@ public record Search(Text text, Sketch sketch, List<Neighbour> neighbours, float
         Vocabulary vocabulary = corpus.vocabulary();
         Sketch query = Sketches.of(text, vocabulary);
         int[] entries = Shortlist.of(query, corpus);
+        Lookup lookup = new Lookup(query);
         List<Overlap> overlaps = new ArrayList<>(entries.length);
         for (int entry : entries) {
-            overlaps.add(new Overlap(query, corpus.sketch(entry)));
+            overlaps.add(new Overlap(lookup, corpus.sketch(entry)));
         }
         double[] damping = damping(query, overlaps);
         double length = dampedLength(query, damping);

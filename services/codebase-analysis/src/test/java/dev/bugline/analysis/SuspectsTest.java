@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bugline.analysis.domain.rank.Model;
 import dev.bugline.events.Citation;
+import dev.bugline.events.Frame;
 import dev.bugline.events.Remedy;
 import dev.bugline.events.Report;
 import dev.bugline.events.Suspect;
@@ -102,6 +103,18 @@ class SuspectsTest {
                 .extracting(Suspect::getPath)
                 .startsWith("shop/money.py")
                 .doesNotContain("bugs/rounding.md");
+    }
+
+    @Test
+    void shouldPutTheInnermostFrameOfABareTraceAmongThoseShown() {
+        Frame inner = new Frame("round_cents", "/srv/shop/money.py", 2, true, false);
+        Frame outer = new Frame("apply_discount", "/srv/shop/cart.py", 15, true, false);
+        String text = "in apply_discount\n    return round_cents(total * coupon.rate)";
+        assertThat(suspects(Desk.tracing("python", text, inner, outer).setMostlyTrace(true)))
+                .anySatisfy(suspect -> {
+                    assertThat(suspect.getPath()).isEqualTo("shop/money.py");
+                    assertThat(suspect.getScore()).isGreaterThanOrEqualTo(0.5);
+                });
     }
 
     @Test

@@ -62,10 +62,14 @@ public final class PathResolver {
         int best = 0;
         List<Integer> files = new ArrayList<>();
         for (int file : byName.get(segments.isEmpty() ? "" : segments.get(segments.size() - 1))) {
-            List<String> own = SEGMENTS.splitToList(paths.get(file));
-            int shared = sharedEnd(segments, own);
+            String own = paths.get(file);
+            int shared = 0;
+            int unshared = own.length();
+            while (shared < segments.size() && endsAt(own, unshared, segments.get(segments.size() - 1 - shared))) {
+                unshared -= segments.get(segments.size() - 1 - shared++).length() + 1;
+            }
             // Any library has a utils.py or an index.js, so such a file at the root proves nothing.
-            boolean contained = shared == own.size() && !(installed && shared == 1);
+            boolean contained = unshared < 0 && !(installed && shared == 1);
             boolean whole = shared == segments.size() || contained;
             int rank = 3 * shared + (contained ? 1 : 0) + (whole ? 1 : 0);
             if (rank > best) {
@@ -80,12 +84,8 @@ public final class PathResolver {
         return new PathMatch(fit, files);
     }
 
-    private static int sharedEnd(List<String> left, List<String> right) {
-        int shared = 0;
-        while (shared < Math.min(left.size(), right.size())
-                && left.get(left.size() - 1 - shared).equals(right.get(right.size() - 1 - shared))) {
-            shared++;
-        }
-        return shared;
+    private static boolean endsAt(String path, int end, String segment) {
+        int start = end - segment.length();
+        return path.startsWith(segment, start) && (start == 0 || path.charAt(start - 1) == '/');
     }
 }

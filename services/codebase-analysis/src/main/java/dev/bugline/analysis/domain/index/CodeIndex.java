@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Everything that is known of one revision. Files are numbered from 0. Immutable, and so safe for many threads. */
 public final class CodeIndex {
@@ -23,6 +24,7 @@ public final class CodeIndex {
     private final Postings paths;
     private final PathResolver resolver;
     private final History history;
+    private final int searchable;
     private final int indexed;
     private final double meanWords;
 
@@ -34,6 +36,11 @@ public final class CodeIndex {
         paths = new Postings(entries.stream().map(Entry::pathTerms).toList());
         resolver = new PathResolver(entries.stream().map(Entry::path).toList());
         history = new History(commits, numbers, file -> entries.get(file).role());
+        searchable = IntStream.range(0, entries.size())
+                        .filter(file -> entries.get(file).role().indexed())
+                        .max()
+                        .orElse(-1)
+                + 1;
         indexed = (int)
                 entries.stream().filter(entry -> entry.document().words() > 0).count();
         meanWords =
@@ -67,6 +74,11 @@ public final class CodeIndex {
 
     public History history() {
         return history;
+    }
+
+    /** No file from this number on has any term. Such files come last, and are often the most. */
+    public int searchable() {
+        return searchable;
     }
 
     /** How many files have any text in the index. */

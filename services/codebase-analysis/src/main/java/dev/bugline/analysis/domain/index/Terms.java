@@ -8,6 +8,7 @@ public final class Terms {
     public static final Terms NONE = new Builder().build();
     static final int MOST_PASSAGES = 1 << 13;
 
+    private static final int NEAR = 12;
     private static final int COUNT_BITS = 3;
     private static final int COUNT_MASK = (1 << COUNT_BITS) - 1;
 
@@ -52,13 +53,29 @@ public final class Terms {
         return counts[index];
     }
 
+    /** Hashes are spread evenly, so two guesses land near a term, with few of a binary search's cache misses. */
+    private int find(int term) {
+        int last = terms.length - 1;
+        if (last < 4 * NEAR) {
+            return Arrays.binarySearch(terms, term);
+        }
+        int guess = (int) ((((long) term - Integer.MIN_VALUE) * last) >> Integer.SIZE);
+        guess += (int) ((((long) term - terms[guess]) * last) >> Integer.SIZE);
+        int low = Math.max(0, Math.min(guess - NEAR, last));
+        int high = Math.max(0, Math.min(guess + NEAR, last));
+        return term < terms[low]
+                ? Arrays.binarySearch(terms, 0, low, term)
+                : Arrays.binarySearch(
+                        terms, term > terms[high] ? high : low, term > terms[high] ? last + 1 : high + 1, term);
+    }
+
     public boolean has(int term) {
-        return Arrays.binarySearch(terms, term) >= 0;
+        return find(term) >= 0;
     }
 
     /** False if the text lacks the term. */
     public boolean forEachUse(int term, Use use) {
-        int index = Arrays.binarySearch(terms, term);
+        int index = find(term);
         if (index >= 0) {
             for (int at = firstUse[index]; at < firstUse[index + 1]; at++) {
                 use.accept(uses[at] >>> COUNT_BITS, uses[at] & COUNT_MASK);

@@ -1,7 +1,9 @@
 package dev.bugline.analysis.domain.rank;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -26,17 +28,18 @@ final class Board {
         all[file] = Math.max(all[file], (float) value);
     }
 
-    /** For each file, the sum of its shares of the best file's values. */
-    float[] sumOfShares(List<Feature> features) {
-        float[] sums = new float[files];
-        for (Feature feature : features) {
+    /** For each of the first files, the sum of its shares of the best file's values. A repeated feature counts again. */
+    float[] sumOfShares(List<Feature> features, int count) {
+        float[] sums = new float[count];
+        for (Feature feature : EnumSet.copyOf(features)) {
             float[] all = of(feature);
             float best = 0;
-            for (float value : all) {
-                best = value > best ? value : best;
+            for (int file = 0; file < count; file++) {
+                best = all[file] > best ? all[file] : best;
             }
-            for (int file = 0; file < files && best > 0; file++) {
-                sums[file] += all[file] / best;
+            float scale = Collections.frequency(features, feature) / best;
+            for (int file = 0; file < count && best > 0; file++) {
+                sums[file] += all[file] * scale;
             }
         }
         return sums;

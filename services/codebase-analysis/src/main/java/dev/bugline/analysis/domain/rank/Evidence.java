@@ -26,9 +26,9 @@ import java.util.function.Predicate;
  * candidates, which then get the dear ones. No fitted number takes part, so that a fit can be judged on this output.
  */
 public final class Evidence {
-    private static final int SOURCES = 40;
+    private static final int SOURCES = 30;
     private static final int TESTS = 6;
-    private static final int OTHERS = 5;
+    private static final int OTHERS = 4;
     private static final int MOST_CLAIMS = 20;
     private static final int FEWEST_COPIED_WORDS = 8;
     private static final double COPIED = 0.95;
@@ -40,7 +40,7 @@ public final class Evidence {
 
     private static final CharMatcher SEPARATORS = CharMatcher.anyOf("_-");
 
-    /** The text counts as much as the next four. */
+    /** The text counts four times. */
     private static final List<Feature> CHOOSING = List.of(
             Feature.TEXT,
             Feature.TEXT,
@@ -76,7 +76,7 @@ public final class Evidence {
         symbols = new SymbolMatch(index, mentions, board);
         places = new PlaceMatch(index, report, mentions, board);
         history = new HistoryMatch(index, query, board);
-        float[] promise = board.sumOfShares(CHOOSING);
+        float[] promise = board.sumOfShares(CHOOSING, index.searchable());
         List<Integer> tests = best(promise, TESTS, role -> role == Role.TEST);
         history.creditChangesWith(tests, promise, board);
         Set<Integer> chosen = new LinkedHashSet<>(best(promise, SOURCES, role -> role == Role.SOURCE));

@@ -1,5 +1,7 @@
 package dev.bugline.analysis.domain.rank;
 
+import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
 import dev.bugline.analysis.domain.index.CodeIndex;
 import dev.bugline.analysis.domain.index.Document;
 import dev.bugline.analysis.domain.index.Field;
@@ -47,14 +49,12 @@ final class PassageMatch {
             wholeTitle += titleWord ? match.rarity() : 0;
             titleInFile += titleWord && (present || entry.pathTerms().has(term.hash)) ? match.rarity() : 0;
         }
-        int most = 0;
-        for (int passage = 0; passage < passages; passage++) {
-            board.raise(Feature.PASSAGE, file, scores[passage]);
-            board.raise(Feature.CODE_PASSAGE, file, code[passage]);
-            board.raise(Feature.TITLE_IN_PASSAGE, file, title[passage] / wholeTitle);
-            most = Math.max(most, titleCounts[passage]);
+        titleWords = passages == 0 ? 0 : Ints.max(titleCounts);
+        if (passages > 0) {
+            board.raise(Feature.PASSAGE, file, Floats.max(scores));
+            board.raise(Feature.CODE_PASSAGE, file, Floats.max(code));
+            board.raise(Feature.TITLE_IN_PASSAGE, file, Floats.max(title) / wholeTitle);
         }
-        titleWords = most;
         board.raise(Feature.TITLE_IN_FILE, file, titleInFile / wholeTitle);
         Board.best(scores, BEST_PASSAGES, passage -> true)
                 .forEach(passage -> board.of(Feature.PASSAGES)[file] += scores[passage]);

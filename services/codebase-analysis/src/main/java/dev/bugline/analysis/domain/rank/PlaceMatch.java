@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Finds the files that the report points at: by path, as a module, in a trace or in a remedy. */
@@ -25,12 +24,13 @@ final class PlaceMatch {
 
     /**
      * What the author says of a file, with the least score that it earns. These are rules and not fitted: the labelled
-     * reports hold no diagnosis, and their fixes never change a settings file or a page.
+     * reports are seldom a diagnosis or a bare trace, and their fixes never change a settings file or a page.
      */
     enum Claim {
         RECOMMENDED_FIX(0.9),
         FIX(0.5),
         TITLE(0.5),
+        CRASH(0.5),
         LINE(0.15);
 
         final double leastScore;
@@ -42,7 +42,7 @@ final class PlaceMatch {
 
     private final CodeIndex index;
     private final Map<Integer, Claim> claims = new LinkedHashMap<>();
-    private final Map<Integer, String> spellings = new HashMap<>();
+    private final Set<Integer> named = new HashSet<>();
     private final ListMultimap<Integer, Place> frames = ArrayListMultimap.create();
     private final ListMultimap<Integer, Integer> citedLines = ArrayListMultimap.create();
 
@@ -58,6 +58,9 @@ final class PlaceMatch {
                         && index.entry(location.file()).role() != Role.TEST) {
                     depth++;
                     board.raise(Feature.FRAME, location.file(), 1.0 / (depth * depth));
+                    if (depth == 1 && report.getMostlyTrace()) {
+                        claims.put(location.file(), Claim.CRASH);
+                    }
                 }
                 frames.put(location.file(), frame);
             }
@@ -86,7 +89,7 @@ final class PlaceMatch {
                 places.add(files.get(0));
             }
             if (sure && files.size() == 1) {
-                spellings.putIfAbsent(files.get(0), path);
+                named.add(files.get(0));
                 if (inTitle && index.entry(files.get(0)).role() != Role.SOURCE) {
                     claims.put(files.get(0), Claim.TITLE);
                 }
@@ -101,7 +104,7 @@ final class PlaceMatch {
             List<Integer> files = index.resolver().module(chain.subList(0, length));
             files.forEach(file -> board.raise(Feature.MODULE, file, 1.0 / files.size()));
             if (files.size() == 1) {
-                spellings.putIfAbsent(files.get(0), String.join(".", chain.subList(0, length)));
+                named.add(files.get(0));
             }
             if (!files.isEmpty()) {
                 return;
@@ -123,9 +126,9 @@ final class PlaceMatch {
         return claims;
     }
 
-    /** How the report names the file, where no other fits. */
-    Optional<String> spelling(int file) {
-        return Optional.ofNullable(spellings.get(file));
+    /** Whether the report names the file in a way that fits no other. */
+    boolean names(int file) {
+        return named.contains(file);
     }
 
     /** Innermost first. */
@@ -140,7 +143,6 @@ final class PlaceMatch {
     boolean any() {
         return !claims.isEmpty()
                 || !frames.isEmpty()
-                || spellings.keySet().stream()
-                        .anyMatch(file -> index.entry(file).role() == Role.SOURCE);
+                || named.stream().anyMatch(file -> index.entry(file).role() == Role.SOURCE);
     }
 }

@@ -56,19 +56,18 @@ final class Reasons {
 
     private Optional<String> pointed() {
         PlaceMatch.Claim claim = evidence.places.claims().get(file);
-        if (claim != null) {
-            return Optional.of(
-                    switch (claim) {
-                        case RECOMMENDED_FIX -> "the report's fix names it";
-                        case FIX -> "one of the report's fixes names it";
-                        case TITLE -> "the report's title names it";
-                        case LINE -> "the report cites a line of it";
-                    });
+        if (claim == null) {
+            boolean named = evidence.places.names(file)
+                    && evidence.places.framesIn(file).isEmpty();
+            return named ? Optional.of("the report names it") : Optional.empty();
         }
-        return evidence.places
-                .spelling(file)
-                .filter(spelling -> evidence.places.framesIn(file).isEmpty())
-                .map(spelling -> "the report names it");
+        return switch (claim) {
+            case RECOMMENDED_FIX -> Optional.of("the report's fix names it");
+            case FIX -> Optional.of("one of the report's fixes names it");
+            case TITLE -> Optional.of("the report's title names it");
+            case LINE -> Optional.of("the report cites a line of it");
+            case CRASH -> Optional.empty();
+        };
     }
 
     private Optional<String> traced() {
@@ -147,14 +146,15 @@ final class Reasons {
                         .findFirst()
                         .map(callee -> "defines %s, a name that %s uses"
                                 .formatted(
-                                        code(callee.name()), code(call.caller().qualifiedName()))));
+                                        code(scrubber.scrub(callee.name())),
+                                        code(scrubber.scrub(call.caller().qualifiedName())))));
     }
 
     private Optional<String> changed() {
         return evidence.history
                 .alike(file)
                 .map(commit -> "was changed by a commit on a like subject: %s %s"
-                        .formatted(commit.id().substring(0, SHORT_ID), code(commit.subject())));
+                        .formatted(commit.id().substring(0, SHORT_ID), code(scrubber.scrub(commit.subject()))));
     }
 
     private Optional<String> listed(List<String> words) {
@@ -164,7 +164,6 @@ final class Reasons {
 
     /** Outside text stays text in a code span, once nothing in it can end the span. */
     private String code(String text) {
-        return "`" + Ascii.truncate(BREAKS_CODE.trimAndCollapseFrom(scrubber.scrub(text), ' '), LONGEST_QUOTE, "…")
-                + "`";
+        return "`" + Ascii.truncate(BREAKS_CODE.trimAndCollapseFrom(text, ' '), LONGEST_QUOTE, "…") + "`";
     }
 }

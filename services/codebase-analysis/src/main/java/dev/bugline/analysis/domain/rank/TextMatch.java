@@ -16,7 +16,7 @@ final class TextMatch {
     private static final float PAIR_WEIGHT = 0.4f;
 
     /** The rest are common or far down a long report, and cost more time than they are worth. */
-    private static final int MOST_TERMS = 120;
+    private static final int MOST_TERMS = 80;
 
     private final List<Found> found = new ArrayList<>();
     private final List<Found> telling;
@@ -25,7 +25,7 @@ final class TextMatch {
 
     TextMatch(CodeIndex index, Query query, Board board) {
         this.index = index;
-        damping = new float[index.size()];
+        damping = new float[index.searchable()];
         for (int file = 0; file < damping.length; file++) {
             damping[file] = damping(index.entry(file).document().words(), index.meanWords());
         }

@@ -26,8 +26,10 @@ import org.slf4j.LoggerFactory;
 final class Mirror {
     private static final Logger LOG = LoggerFactory.getLogger(Mirror.class);
     private static final int MOST_A_ROUND = 500;
-    /** A routine sync gives way to a stream of creates, and rests after a costly search, for at most this many intervals. */
-    private static final int MOST_POSTPONED = 10;
+    /** A routine sync gives way to a stream of creates for this many intervals. */
+    private static final int MOST_POSTPONED = 20;
+    /** It rests one interval for each page of its last search, up to this many. */
+    private static final int MOST_RESTED = 10;
 
     private final IssueTable table;
     private final Jobs jobs;
@@ -73,8 +75,7 @@ final class Mirror {
     void advance(Round round, Jira jira, boolean writing) {
         Duration age = Duration.between(latest(sweptAt), round.now());
         boolean routine =
-                age.compareTo(interval.multipliedBy(writing ? MOST_POSTPONED : Math.min(MOST_POSTPONED, lastPages)))
-                        > 0;
+                age.compareTo(interval.multipliedBy(writing ? MOST_POSTPONED : Math.min(MOST_RESTED, lastPages))) > 0;
         if (!syncing && (proofWanted || keysWanted || routine)) {
             sync(round, jira, proofWanted ? Depth.PROOF : keysWanted ? Depth.KEYS : Depth.ROUTINE);
         }

@@ -16,7 +16,7 @@ import java.util.List;
  * into the table, where the tickets are then found and which saves the mirror from fetching them.
  */
 final class ReadBack {
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(1);
+    private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
 
     /** What is still unmatched of one create: as many issues as problems, both in the reply's order. */
     private record Batch(List<String> problemIds, List<IssueRef> issues, Instant createdAt, Instant dueAt) {}
@@ -52,8 +52,8 @@ final class ReadBack {
         return running > 0 || !batches.isEmpty();
     }
 
-    /** While more creates are coming, a call waits a little to serve several. */
-    void advance(Round round, Jira jira, boolean moreComing) {
+    /** A call that could serve more creates waits for them, for as long as the patience. */
+    void advance(Round round, Jira jira, Duration patience) {
         Instant now = round.now();
         List<Batch> taken = new ArrayList<>();
         int size = 0;
@@ -65,10 +65,7 @@ final class ReadBack {
             }
         }
         boolean full = size + IssueWrites.LARGEST_BATCH > jira.search().readBackSize();
-        if (taken.isEmpty()
-                || (moreComing
-                        && !full
-                        && taken.get(0).dueAt().plus(LONGEST_WAIT).isAfter(now))) {
+        if (taken.isEmpty() || (!full && taken.get(0).dueAt().plus(patience).isAfter(now))) {
             return;
         }
         batches.removeIf(taken::contains);
@@ -124,7 +121,7 @@ final class ReadBack {
                         .filter(issue -> !table.isMarked(issue.getId()))
                         .toList(),
                 batch.createdAt(),
-                Instant.now().plus(LONGEST_WAIT));
+                Instant.now().plus(RETRY_PAUSE));
     }
 
     private static List<String> ids(Batch batch) {

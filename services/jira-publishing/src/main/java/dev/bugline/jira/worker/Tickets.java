@@ -17,6 +17,7 @@ import dev.bugline.jira.domain.JiraFailure.Effect;
 import dev.bugline.jira.mirror.IssueTable;
 import dev.bugline.jira.worker.Trail.Place;
 import dev.bugline.platform.domain.Filings;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -107,7 +108,8 @@ final class Tickets {
         }
         inflow = inflow.after(waiting - waitingBefore, round.now());
         waitingBefore = waiting - send(round, jira, fresh, room - (errands.underWay() - errandsBefore));
-        readBack.advance(round, jira, creates.underWay() > 0 || waitingBefore > 0);
+        boolean moreComing = creates.underWay() > 0 || backlog() || inflow.streaming(round.now());
+        readBack.advance(round, jira, moreComing ? inflow.patience(round.now()) : Duration.ZERO);
         if (!anyWaiting && !writing()) {
             trails.clear();
         }

@@ -99,6 +99,19 @@ class DecisionsTest {
         assertThat(stream.sendsPartial(START, START.plusSeconds(1))).isTrue();
     }
 
+    @Test
+    void shouldWaitLongerForAStreamThatHasLasted() {
+        Inflow stream = Inflow.NONE;
+        for (int second = 0; second <= 60; second += 2) {
+            stream = stream.after(25, START.plusSeconds(second));
+        }
+
+        assertThat(stream.sendsPartial(START.plusSeconds(58), START.plusSeconds(64)))
+                .isFalse();
+        assertThat(stream.sendsPartial(START.plusSeconds(58), START.plusSeconds(67)))
+                .isTrue();
+    }
+
     /** A thousand occurrences of one problem, so under ten calls each keeps a hundred problems under a thousand. */
     @ParameterizedTest
     @ValueSource(ints = {10, 100, 200})

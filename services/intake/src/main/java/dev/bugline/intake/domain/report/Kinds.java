@@ -25,6 +25,7 @@ final class Kinds {
     private static final Set<String> REQUESTS = Texts.setOf("""
             add, support, implement, allow, provide, expose, introduce, enable, create, upgrade, bump, migrate, refactor
             document, deprecate, remove, drop, rename, replace, improve, extend, make, update, use, move, simplify, please
+            optimize, optimise, reduce, switch, port, backport, retarget, convert, publish, cleanup, clarify, unify, extract
             consider, ability, anadir, agregar, permitir, implementar, soportar, crear, actualizar, migrar, mejorar, documentar
             """);
     private static final Pattern SCOPE = Pattern.compile("^(?:type|kind|tipo|t|c) ");

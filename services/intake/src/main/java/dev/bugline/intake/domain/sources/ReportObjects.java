@@ -1,22 +1,29 @@
 package dev.bugline.intake.domain.sources;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bugline.intake.domain.Priorities;
 import dev.bugline.intake.domain.report.Candidate;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Bugline's own JSON: an object with a title and a body. Members that it does not know are ignored. */
 final class ReportObjects {
+    private static final Set<String> MEMBERS =
+            Set.of("id", "title", "body", "created", "severity", "labels", "repository");
+
     private ReportObjects() {}
 
     static Candidate read(JsonNode object) {
         if (!object.isObject()) {
             return Candidate.refused("is not a JSON object with a \"title\" and a \"body\"", object.toString());
         }
-        Map<Column, JsonNode> fields = fields(object);
+        Map<Column, JsonNode> fields = fields(documented(object));
         JsonNode title = field(fields, Column.TITLE);
         JsonNode body = field(fields, Column.BODY);
         String id = Json.text(field(fields, Column.ID));
@@ -39,6 +46,18 @@ final class ReportObjects {
                                 ? Json.elements(body).stream().map(Json::text).collect(Collectors.joining("\n"))
                                 : Json.text(body))
                 .repository(Json.text(field(fields, Column.REPOSITORY)));
+    }
+
+    /** A row in Bugline's own shape is promised that its other members mean nothing. Other tools' names count only in other rows. */
+    private static JsonNode documented(JsonNode object) {
+        if (!object.has("title") || object.path("body").asText("").isBlank()) {
+            return object;
+        }
+        ObjectNode kept = JsonNodeFactory.instance.objectNode();
+        object.properties().stream()
+                .filter(member -> MEMBERS.contains(member.getKey().toLowerCase(Locale.ROOT)))
+                .forEach(member -> kept.set(member.getKey(), member.getValue()));
+        return kept;
     }
 
     /** Sets what front matter and an object have in common. */

@@ -37,10 +37,9 @@ class TriageAndAuditIT {
             user.write("note.md", "# The export is empty\n\nIt has only a header.\n");
             user.write("rows.jsonl", "{\"id\": \"S-1\", %s}\n{\"id\": \"S-2\", %s}\n".formatted(SAME, SAME));
             Instance instance = new Instance(user);
-            assertThat(user.run("file", "--json", "rows.jsonl", "note.md")
-                            .expect(0)
-                            .outcomes())
-                    .containsExactly("filed", "merged", "filed");
+            assertThat(user.run("file", "--json", "rows.jsonl").expect(0).outcomes())
+                    .containsExactly("filed", "merged");
+            user.run("file", "note.md").expect(0);
             String merged = jira.issue("BUG-1").comments().get(0).text();
 
             assertThat(user.run("review", "split", "S-2").expect(0).out()).contains("BUG-3");

@@ -41,7 +41,7 @@ class WireFormatTest {
     }
 
     private EventSerde serde(String credentials) {
-        return new EventSerde(new RegistryClient(registry.url(), Optional.of(credentials)), "bugline.");
+        return new EventSerde(new RegistryClient(registry.url(), Optional.of(credentials), true), "bugline.");
     }
 
     @Test

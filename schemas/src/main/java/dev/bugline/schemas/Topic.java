@@ -1,5 +1,6 @@
 package dev.bugline.schemas;
 
+import dev.bugline.events.DeadLetterRedriven;
 import dev.bugline.events.DeadLettered;
 import dev.bugline.events.DestinationChosen;
 import dev.bugline.events.DraftDiscarded;
@@ -15,7 +16,10 @@ import dev.bugline.events.Heartbeat;
 import dev.bugline.events.IssueMirrored;
 import dev.bugline.events.LogFormat;
 import dev.bugline.events.MergeUndone;
+import dev.bugline.events.OrderSent;
+import dev.bugline.events.PlanAnswered;
 import dev.bugline.events.PlanProposed;
+import dev.bugline.events.PlanRejected;
 import dev.bugline.events.ProblemOpened;
 import dev.bugline.events.ProblemsLinked;
 import dev.bugline.events.RawDocument;
@@ -26,6 +30,7 @@ import dev.bugline.events.ReportMerged;
 import dev.bugline.events.ReportReceived;
 import dev.bugline.events.ReportResubmitted;
 import dev.bugline.events.ReportSkipped;
+import dev.bugline.events.SettingsRecorded;
 import dev.bugline.events.TicketFiled;
 import dev.bugline.events.TicketFormatted;
 import dev.bugline.events.TicketLeftBehind;
@@ -43,6 +48,8 @@ public enum Topic {
     PLANS("plans", Retention.LASTING, Partitioning.PROBLEM),
     TICKETS("tickets", Retention.LASTING, Partitioning.PROBLEM),
     WORKERS("workers", Retention.LATEST, Partitioning.WORKER),
+    CONTROL("control", Retention.EXPIRING, Partitioning.ANY),
+    SETTINGS("settings", Retention.LATEST, Partitioning.SETTINGS),
     DEAD_LETTERS("dead-letters", Retention.LASTING, Partitioning.SOURCE),
     DESTINATIONS("destinations", Retention.LATEST, Partitioning.SCOPE);
 
@@ -63,6 +70,7 @@ public enum Topic {
         SCOPE,
         PROBLEM,
         WORKER,
+        SETTINGS,
         SOURCE
     }
 
@@ -89,6 +97,11 @@ public enum Topic {
         return partitioning;
     }
 
+    /** Whether it has as many partitions as a stage may have workers. The others have one. */
+    public boolean spread() {
+        return retention != Retention.LATEST && this != CONTROL && this != DEAD_LETTERS;
+    }
+
     /** The events that may be written here. */
     public List<Schema> schemas() {
         return switch (this) {
@@ -100,6 +113,7 @@ public enum Topic {
             case TRIAGE_DECISIONS ->
                 List.of(
                         ProblemOpened.getClassSchema(),
+                        PlanRejected.getClassSchema(),
                         ReportHeld.getClassSchema(),
                         ReportMerged.getClassSchema(),
                         ReportResubmitted.getClassSchema(),
@@ -117,6 +131,7 @@ public enum Topic {
                         TicketFormatted.getClassSchema(),
                         FollowUpsFormatted.getClassSchema(),
                         FilingRequested.getClassSchema(),
+                        PlanAnswered.getClassSchema(),
                         FilingStarted.getClassSchema(),
                         TicketFiled.getClassSchema(),
                         FollowUpFiled.getClassSchema(),
@@ -128,7 +143,9 @@ public enum Topic {
                         TicketLeftBehind.getClassSchema());
             case WORKERS -> List.of(Heartbeat.getClassSchema());
             case DESTINATIONS -> List.of(DestinationChosen.getClassSchema());
-            case DEAD_LETTERS -> List.of(DeadLettered.getClassSchema());
+            case CONTROL -> List.of(OrderSent.getClassSchema());
+            case SETTINGS -> List.of(SettingsRecorded.getClassSchema());
+            case DEAD_LETTERS -> List.of(DeadLettered.getClassSchema(), DeadLetterRedriven.getClassSchema());
         };
     }
 }

@@ -33,7 +33,7 @@ class SchemasTest {
     void shouldGiveEachEventWhatItsTopicOrdersBy(Topic topic) {
         List<String> needed = switch (topic.partitioning()) {
             case ANY -> List.of();
-            case SUBMISSION, WORKER -> List.of("envelope");
+            case SUBMISSION, WORKER, SETTINGS -> List.of("envelope");
             case SCOPE -> List.of("envelope", "scope");
             case PROBLEM -> List.of("envelope", "problemId");
             case SOURCE -> List.of("envelope", "source");

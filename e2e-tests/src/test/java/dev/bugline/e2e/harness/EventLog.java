@@ -30,19 +30,13 @@ public final class EventLog implements AutoCloseable {
         Map<String, Object> properties;
         if (settings.find(KafkaSettings.BOOTSTRAP).isPresent()) {
             properties = KafkaSettings.clientProperties(settings);
-        } else if (inUse(folder)) {
+        } else if (FolderLock.held(folder)) {
             properties = KafkaSettings.readProperties(folder.resolve("client.properties"));
         } else {
             broker = EmbeddedKafka.start(folder);
             properties = broker.clientProperties();
         }
         cluster = Cluster.connect(properties, settings);
-    }
-
-    private static boolean inUse(Path folder) {
-        Optional<FolderLock> lock = FolderLock.tryTake(folder);
-        lock.ifPresent(FolderLock::close);
-        return lock.isEmpty();
     }
 
     private static Map<String, String> withConfigHome(User user) {

@@ -33,6 +33,7 @@ public final class RegistryStandIn implements AutoCloseable {
     private final List<Schema> schemas = new CopyOnWriteArrayList<>();
     private final Set<String> subjects = ConcurrentHashMap.newKeySet();
     private volatile boolean failing;
+    private volatile boolean closed;
 
     public RegistryStandIn() throws IOException {
         server.createContext("/", this::answer);
@@ -54,6 +55,24 @@ public final class RegistryStandIn implements AutoCloseable {
         return subjects;
     }
 
+    /** As an administrator would register it. Returns its id. */
+    public int add(String subject, String text) {
+        Schema schema = new Schema.Parser().parse(text);
+        if (!schemas.contains(schema)) {
+            schemas.add(schema);
+        }
+        subjects.add(subject);
+        return FIRST_ID + schemas.indexOf(schema);
+    }
+
+    public void refuseRegistration() {
+        closed = true;
+    }
+
+    private static String schemaIn(HttpExchange exchange) throws IOException {
+        return JSON.readTree(exchange.getRequestBody()).path("schema").asText();
+    }
+
     public void fail() {
         failing = true;
     }
@@ -63,21 +82,21 @@ public final class RegistryStandIn implements AutoCloseable {
         String call =
                 exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
         Matcher register = Pattern.compile("POST /subjects/(.+)/versions").matcher(call);
+        Matcher lookUp = Pattern.compile("POST /subjects/([^/]+)").matcher(call);
         Matcher fetch = Pattern.compile("GET /schemas/ids/(\\d+)").matcher(call);
         if (failing) {
             refuse(exchange, 500, 50001, "Error in the backend data store");
         } else if (!login.equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
             refuse(exchange, 401, 401, "Unauthorized");
+        } else if (register.matches() && closed) {
+            refuse(exchange, 403, 40301, "User is denied operation Write");
         } else if (register.matches()) {
-            Schema schema = new Schema.Parser()
-                    .parse(JSON.readTree(exchange.getRequestBody())
-                            .path("schema")
-                            .asText());
-            if (!schemas.contains(schema)) {
-                schemas.add(schema);
-            }
-            subjects.add(register.group(1));
-            reply(exchange, 200, Map.of("id", FIRST_ID + schemas.indexOf(schema)));
+            reply(exchange, 200, Map.of("id", add(register.group(1), schemaIn(exchange))));
+        } else if (lookUp.matches() && subjects.contains(lookUp.group(1))) {
+            reply(
+                    exchange,
+                    200,
+                    Map.of("id", FIRST_ID + schemas.indexOf(new Schema.Parser().parse(schemaIn(exchange)))));
         } else if (fetch.matches()) {
             int index = Integer.parseInt(fetch.group(1)) - FIRST_ID;
             if (index >= 0 && index < schemas.size()) {

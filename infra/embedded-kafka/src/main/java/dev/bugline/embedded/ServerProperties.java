@@ -90,6 +90,8 @@ final class ServerProperties {
         properties.put("offsets.topic.num.partitions", "1");
         properties.put("offsets.topic.replication.factor", "1");
         properties.put("offsets.topic.segment.bytes", String.valueOf(4 * 1024 * 1024));
+        // A write that follows a commit at once waits this long for the commit's markers.
+        properties.put("add.partitions.to.txn.retry.backoff.ms", "3");
         properties.put("transaction.state.log.num.partitions", "1");
         properties.put("transaction.state.log.replication.factor", "1");
         properties.put("transaction.state.log.min.isr", "1");

@@ -101,12 +101,15 @@ public final class History implements AutoCloseable {
                         "count(*) FROM reports JOIN filings USING (problem) WHERE type = 'ProblemOpened' AND issue_key IS NOT NULL"));
         outcomes.put(Status.DRAFTED, drafted);
         outcomes.put(Status.MERGED, count("count(*) FROM reports WHERE type = 'ReportMerged'"));
-        outcomes.put(Status.HELD, count("count(*) FROM reports WHERE type = 'ReportHeld'"));
+        outcomes.put(
+                Status.HELD,
+                count("count(*) FROM reports WHERE type = 'ReportHeld'")
+                        + count("count(*) FROM filings WHERE approval IS NOT NULL"));
         outcomes.put(
                 Status.SKIPPED,
                 count("count(*) FROM entries WHERE skipped IS NOT NULL")
                         + count(
-                                "count(*) FROM reports JOIN filings USING (problem) WHERE type = 'ProblemOpened' AND issue_key IS NULL AND NOT waiting"));
+                                "count(*) FROM reports JOIN filings USING (problem) WHERE type = 'ProblemOpened' AND issue_key IS NULL AND NOT waiting AND approval IS NULL"));
         outcomes.put(
                 Status.REJECTED,
                 refused

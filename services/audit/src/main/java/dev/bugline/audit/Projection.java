@@ -2,6 +2,7 @@ package dev.bugline.audit;
 
 import dev.bugline.audit.domain.Decision;
 import dev.bugline.audit.domain.Narration;
+import dev.bugline.events.DeadLetterRedriven;
 import dev.bugline.events.DeadLettered;
 import dev.bugline.events.Entry;
 import dev.bugline.events.Envelope;
@@ -10,6 +11,7 @@ import dev.bugline.events.FollowUpsFormatted;
 import dev.bugline.events.IssueMirrored;
 import dev.bugline.events.Marker;
 import dev.bugline.events.Origin;
+import dev.bugline.events.PlanRejected;
 import dev.bugline.events.Report;
 import dev.bugline.events.ReportReceived;
 import dev.bugline.events.ReportResubmitted;
@@ -75,6 +77,11 @@ final class Projection {
             note(issue);
         } else if (event instanceof DeadLettered letter) {
             note(letter, at);
+        } else if (event instanceof DeadLetterRedriven) {
+            fill(envelope, "rejected", (Object) null);
+            tables.database.execute("DELETE FROM dead_letters WHERE id = ?", envelope.getCause());
+        } else if (event instanceof PlanRejected rejected) {
+            fill(envelope, "report", rejected.getProblem().getReport().getId());
         } else if (topic == Topic.TRIAGE_DECISIONS) {
             fill(envelope, "decided, again", true, event instanceof ReportResubmitted);
             Decision.of(event).ifPresent(decision -> note(decision, at));

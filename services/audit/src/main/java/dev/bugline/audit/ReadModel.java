@@ -64,6 +64,12 @@ public final class ReadModel implements AutoCloseable {
         return progress(entry).map(Progress::rejected);
     }
 
+    /** As the report stands now, whatever was decided before. */
+    public synchronized Outcome outcome(Decision earlier) {
+        Decision now = decision(earlier.report().getId()).orElse(earlier);
+        return Outcome.of(now.origin().getSource(), now, filing(now.problemId()).orElse(null));
+    }
+
     private Optional<Progress> progress(Entry entry) {
         return tables.database.first(
                 ENTRY + "WHERE submission = ? AND position = ?",
@@ -75,7 +81,10 @@ public final class ReadModel implements AutoCloseable {
     /** As of the report's latest submission. */
     public synchronized Optional<Outcome> outcome(String reportId) {
         return tables.database
-                .first(ENTRY + "WHERE report = ? ORDER BY at DESC LIMIT 1", ReadModel::readProgress, reportId)
+                .first(
+                        ENTRY + "WHERE report = ? AND source IS NOT NULL ORDER BY at DESC LIMIT 1",
+                        ReadModel::readProgress,
+                        reportId)
                 .flatMap(this::outcome);
     }
 
@@ -118,6 +127,10 @@ public final class ReadModel implements AutoCloseable {
     public synchronized List<Decision> held() {
         return tables.database.query(
                 "SELECT type, decision FROM reports WHERE type = 'ReportHeld' ORDER BY at", ReadModel::decision);
+    }
+
+    public synchronized List<Filing> awaitingApproval() {
+        return tables.filings.awaitingApproval();
     }
 
     public synchronized Optional<Filing> filing(String problemId) {

@@ -8,6 +8,11 @@ import dev.bugline.cli.audit.StatusCommand;
 import dev.bugline.cli.drafts.DraftsCommand;
 import dev.bugline.cli.eval.EvalCommand;
 import dev.bugline.cli.file.FileCommand;
+import dev.bugline.cli.operate.DownCommand;
+import dev.bugline.cli.operate.ProvisionCommand;
+import dev.bugline.cli.operate.RunCommand;
+import dev.bugline.cli.operate.UpCommand;
+import dev.bugline.cli.operate.WorkersCommand;
 import dev.bugline.cli.review.ReviewCommand;
 import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Logs;
@@ -45,6 +50,9 @@ import picocli.CommandLine.Command;
             ReplayCommand.class,
             UpCommand.class,
             RunCommand.class,
+            WorkersCommand.class,
+            DownCommand.class,
+            ProvisionCommand.class,
             EvalCommand.class,
             CommandLine.HelpCommand.class,
         })
@@ -52,6 +60,7 @@ public final class Bugline {
     private Bugline() {}
 
     public static void main(String[] arguments) {
+        System.setProperty("java.util.logging.manager", Logs.LastingManager.class.getName());
         Logs.silence();
         Terminal terminal = Terminal.SYSTEM;
         int status = new CommandLine(new Bugline())

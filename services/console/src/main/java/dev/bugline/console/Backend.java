@@ -20,6 +20,8 @@ public record Backend(
         Settings settings,
         Cluster cluster,
         Stamps stamps,
+        ConsoleStage console,
+        String token,
         @Nullable String repository,
         Set<String> repositories,
         BooleanSupplier jiraConfigured,

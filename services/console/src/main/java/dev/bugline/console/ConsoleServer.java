@@ -11,6 +11,7 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,9 +30,8 @@ public final class ConsoleServer implements AutoCloseable {
         this.host = host;
     }
 
-    public static ConsoleServer start(Backend backend, String token, int port) {
-        Gate gate = new Gate(token, backend.settings());
-        String host = backend.settings().get(ConsoleSettings.HOST);
+    /** With no backend it serves only the probes. */
+    public static ConsoleServer start(String host, int port, Probes probes, @Nullable Backend backend) {
         Javalin server = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -40,13 +40,9 @@ public final class ConsoleServer implements AutoCloseable {
             config.jetty.threadPool = new QueuedThreadPool(THREADS, 4);
             config.routes.before(request ->
                     request.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store"));
-            config.routes.get(
-                    "/api/openapi.json",
-                    request -> request.contentType("application/json")
-                            .result(Resources.toByteArray(Resources.getResource(ConsoleServer.class, "openapi.json"))));
-            new ReportsApi(backend, gate).addTo(config.routes);
-            if (backend.cluster().serde().ids() instanceof BundledIds) {
-                new RegistryApi(backend.cluster(), gate).addTo(config.routes);
+            probes.addTo(config.routes);
+            if (backend != null) {
+                addApi(config.routes, backend);
             }
             explainFailures(config.routes);
         });
@@ -57,6 +53,18 @@ public final class ConsoleServer implements AutoCloseable {
                     "The API cannot listen on %s:%d: %s. --port chooses another port."
                             .formatted(host, port, Throwables.getRootCause(e).getMessage()),
                     e);
+        }
+    }
+
+    private static void addApi(RoutesConfig routes, Backend backend) {
+        Gate gate = new Gate(backend.token(), backend.settings());
+        routes.get(
+                "/api/openapi.json",
+                request -> request.contentType("application/json")
+                        .result(Resources.toByteArray(Resources.getResource(ConsoleServer.class, "openapi.json"))));
+        new ReportsApi(backend, gate).addTo(routes);
+        if (backend.cluster().serde().ids() instanceof BundledIds) {
+            new RegistryApi(backend.cluster(), gate).addTo(routes);
         }
     }
 

@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Where the API listens, and whom it lets in. */
 public final class ConsoleSettings {
+    public static final int API_PORT = 8417;
+
     public static final Setting<String> HOST = Setting.of(
                     "api.host",
                     String.class,
@@ -12,8 +14,10 @@ public final class ConsoleSettings {
             .withDefault("127.0.0.1");
 
     public static final Setting<Integer> PORT = Setting.of(
-                    "api.port", Integer.class, "The port to listen on; 0 takes a free one.")
-            .withDefault(8417)
+                    "api.port",
+                    Integer.class,
+                    "The port to listen on; 0 takes a free one. By default " + API_PORT
+                            + " with the console, and a free one without.")
             .mustBe("from 0 to 65535", port -> port >= 0 && port <= 65_535);
 
     public static final Setting<String> TOKEN = Setting.of(

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.google.common.primitives.Ints;
 import dev.bugline.platform.kafka.Cluster;
+import dev.bugline.platform.serde.EventSerde;
 import dev.bugline.schemas.SchemaList;
 import dev.bugline.schemas.Topic;
 import io.javalin.config.RoutesConfig;
@@ -31,8 +32,8 @@ final class RegistryApi {
         this.gate = gate;
         for (Topic topic : Topic.values()) {
             topic.schemas()
-                    .forEach(schema ->
-                            recordBySubject.put(cluster.serde().subject(topic, schema), schema.getFullName()));
+                    .forEach(schema -> recordBySubject.put(
+                            EventSerde.subject(cluster.prefixed(""), topic, schema), schema.getFullName()));
         }
     }
 

@@ -72,6 +72,14 @@ final class ReportsApi {
     }
 
     private void submit(Context request, Format format, String actor, byte[] body) {
+        if (!backend.console().admit(() -> store(request, format, actor, body))) {
+            request.header("Retry-After", "5");
+            throw new Refusal(
+                    HttpStatus.SERVICE_UNAVAILABLE, "This console is paused or stopping. Send it again later.");
+        }
+    }
+
+    private void store(Context request, Format format, String actor, byte[] body) {
         Channel channel = format == Format.REPORTS ? Channel.API : Channel.WEBHOOK;
         Sender sender = new Sender(
                 channel, actor, repository(request), !backend.jiraConfigured().getAsBoolean());

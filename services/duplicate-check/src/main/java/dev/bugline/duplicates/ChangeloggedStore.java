@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A Kafka Streams store on disk. Its writes commit with the decisions that they belong to. */
 record ChangeloggedStore(KeyValueStore<String, byte[]> values) implements Store {
-    private static final String NAME = "triage";
+    static final String NAME = "triage";
 
     static StoreBuilder<KeyValueStore<String, byte[]>> builder() {
         return Stores.keyValueStoreBuilder(Stores.persistentKeyValueStore(NAME), Serdes.String(), Serdes.ByteArray());

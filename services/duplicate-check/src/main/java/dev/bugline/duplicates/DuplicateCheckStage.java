@@ -41,6 +41,17 @@ public final class DuplicateCheckStage implements TransformingStage {
     }
 
     @Override
+    public List<String> stores() {
+        return List.of(ChangeloggedStore.NAME);
+    }
+
+    @Override
+    public Step under(Settings settings, Step offline, Path scratch) {
+        ((TriageStep) offline).follow(DuplicateSettings.policy(settings));
+        return offline;
+    }
+
+    @Override
     public Worker start(StageContext context) {
         Policy policy = DuplicateSettings.policy(context.settings());
         Path indexes = context.folder().resolve("indexes");

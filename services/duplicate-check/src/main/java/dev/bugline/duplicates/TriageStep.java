@@ -21,7 +21,7 @@ final class TriageStep implements Step {
     private final Shelf shelf;
     private final Path indexes;
     private final int tailEntries;
-    private final Policy policy;
+    private Policy policy;
     private final Map<String, ScopeState> scopes = new TreeMap<>();
 
     /** Opens every known scope now, since rebuilding an index during a transaction would outlast that transaction. */
@@ -53,6 +53,11 @@ final class TriageStep implements Step {
         Decision decision = Triage.decide(event, state, policy, stamper);
         state.apply(decision);
         return decision.events();
+    }
+
+    /** For a replay, which meets decisions made under one set of settings after another. */
+    void follow(Policy newPolicy) {
+        policy = newPolicy;
     }
 
     private ScopeState open(String scope) {

@@ -49,6 +49,10 @@ final class DraftKeeper implements Reconciler {
 
     @Override
     public boolean reconcile(View view) {
+        if (context.pulse().paused()) {
+            retireUnrecorded(view);
+            return false;
+        }
         Optional<String> outage = outage();
         List<CompletableFuture<Outgoing>> changes = new ArrayList<>();
         for (Filing filing : view.unfinished()) {

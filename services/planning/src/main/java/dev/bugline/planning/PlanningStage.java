@@ -13,6 +13,7 @@ import dev.bugline.platform.stage.WorkerLoop;
 import dev.bugline.schemas.Topic;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Gives each new problem a plan, and passes on what else was decided. */
 public final class PlanningStage implements TransformingStage {
@@ -28,7 +29,9 @@ public final class PlanningStage implements TransformingStage {
 
     @Override
     public List<Setting<?>> settings() {
-        return ModelSettings.ALL;
+        return Stream.of(ModelSettings.ALL, ApprovalSettings.ALL)
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -45,14 +48,16 @@ public final class PlanningStage implements TransformingStage {
     public Worker start(StageContext context) {
         Settings settings = context.settings();
         if (settings.get(ModelSettings.PROVIDER) == ModelSettings.Provider.NONE) {
-            return WorkerLoop.transform(context, this, 1, Planning.byRules());
+            return WorkerLoop.transform(context, this, 1, Planning.byRules(ApprovalSettings.rule(settings)));
         }
-        Step step = new Planning(ModelAdviser.of(settings, context.workspace().root(), context.scrubber()));
+        Step step = new Planning(
+                ModelAdviser.of(settings, context.workspace().root(), context.scrubber()),
+                ApprovalSettings.rule(settings));
         return WorkerLoop.transform(context, this, settings.get(ModelSettings.CONCURRENCY), step);
     }
 
     @Override
     public Step offline(Settings settings, Path scratch) {
-        return Planning.byRules();
+        return Planning.byRules(ApprovalSettings.rule(settings));
     }
 }

@@ -2,6 +2,7 @@ package dev.bugline.audit.domain;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.bugline.events.Analysis;
 import dev.bugline.events.Candidate;
@@ -16,7 +17,9 @@ import dev.bugline.events.FollowUpsFormatted;
 import dev.bugline.events.IssueMirrored;
 import dev.bugline.events.MergeUndone;
 import dev.bugline.events.Origin;
+import dev.bugline.events.PlanAnswered;
 import dev.bugline.events.PlanProposed;
+import dev.bugline.events.PlanRejected;
 import dev.bugline.events.ProblemOpened;
 import dev.bugline.events.ProblemsLinked;
 import dev.bugline.events.Regression;
@@ -94,7 +97,7 @@ public final class Narration {
         if (analysis.getFailure() != null || analysis.getRepository() == null) {
             return requireNonNullElse(analysis.getFailure(), "No repository was named");
         }
-        String commit = analysis.getCommit() == null ? "" : " at " + Ids.brief(analysis.getCommit());
+        String commit = analysis.getCommit() == null ? "" : " at " + Ascii.truncate(analysis.getCommit(), 10, "");
         String suspects = analysis.getSuspects().stream()
                 .limit(SUSPECTS_NAMED)
                 .map(Suspect::getPath)
@@ -131,6 +134,12 @@ public final class Narration {
                     "A duplicate of %s",
                     requireNonNullElse(linked.getOriginalKey(), Ids.brief(linked.getOriginalId())));
         }
+        if (event instanceof PlanRejected rejected) {
+            return say(
+                    "%s%s",
+                    rejected.getTier() == null ? "" : "Asks for the " + Words.lower(rejected.getTier()) + " fix. ",
+                    requireNonNullElse(rejected.getFeedback(), ""));
+        }
         if (event instanceof ReportHeld held) {
             return Optional.of(held.getReason());
         }
@@ -148,6 +157,9 @@ public final class Narration {
                     .map(followUp ->
                             Words.lower(followUp.getKind()).replace('_', ' ') + " " + Ids.brief(followUp.getId()))
                     .collect(Collectors.joining(", ")));
+        }
+        if (event instanceof PlanAnswered answer) {
+            return say("%s %s", answer.getApproved() ? "Approves" : "Rejects", Ids.brief(answer.getRequestId()));
         }
         if (event instanceof FilingStarted started) {
             return say(

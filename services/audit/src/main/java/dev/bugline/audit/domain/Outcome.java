@@ -11,6 +11,7 @@ import dev.bugline.events.TicketFiled;
 import dev.bugline.events.TicketFormatted;
 import dev.bugline.platform.domain.Drafts;
 import dev.bugline.platform.domain.Filings;
+import dev.bugline.platform.domain.Ids;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,12 @@ public record Outcome(
         }
         if (filing.getFiled() != null) {
             return pending.as(Status.FILED, null);
+        }
+        if (filing.getApproval() != null) {
+            return filing.getApproval().equals(Filings.PLANNED_AGAIN)
+                    ? pending
+                    : pending.as(
+                            Status.HELD, "Its plan waits for approval as " + Ids.brief(filing.getApproval()) + ".");
         }
         if (filing.getDiscarded()) {
             return pending.as(Status.SKIPPED, "Its draft was discarded.");

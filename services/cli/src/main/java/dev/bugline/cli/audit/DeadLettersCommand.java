@@ -6,15 +6,21 @@ import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Pipeline;
 import dev.bugline.cli.runtime.SettingsOptions;
 import dev.bugline.cli.runtime.Terminal;
+import dev.bugline.cli.runtime.Waiter;
 import dev.bugline.events.DeadLettered;
 import dev.bugline.events.Envelope;
+import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.platform.domain.Ids;
 import dev.bugline.platform.domain.Words;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Shows what the stages could not process. */
 @Command(
@@ -46,8 +52,9 @@ public final class DeadLettersCommand implements Callable<Integer> {
                                     .put("reason", letter.getReason())
                                     .put("content", letter.getContent()));
                 } else {
-                    terminal.print("%s  %s  %s: %s"
+                    terminal.print("%s  %s  %s  %s: %s"
                             .formatted(
+                                    Ids.brief(envelope.getId()),
                                     envelope.getAt().truncatedTo(ChronoUnit.SECONDS),
                                     letter.getStage(),
                                     letter.getSource(),
@@ -60,5 +67,53 @@ public final class DeadLettersCommand implements Callable<Integer> {
                             : Words.count(letters.size(), "dead letter") + ".");
         }
         return ExitStatus.DONE;
+    }
+
+    @Command(
+            name = "redrive",
+            description = "Send dead letters' records through their stage again, once the cause is mended.")
+    int redrive(
+            @Parameters(paramLabel = "ID", description = "An id from the list.") @Nullable List<String> ids,
+            @Option(names = "--all", description = "Every dead letter.") boolean all,
+            @Mixin SettingsOptions given) {
+        if (all == (ids != null)) {
+            throw new BuglineException("Name the dead letters to redrive, or give --all.");
+        }
+        Environment environment = given.load();
+        Terminal terminal = environment.terminal();
+        try (Pipeline pipeline = Pipeline.work(environment)) {
+            List<DeadLettered> letters = pipeline.currentReadModel().deadLetters();
+            List<DeadLettered> chosen = ids == null
+                    ? letters
+                    : ids.stream().map(id -> named(letters, id)).distinct().toList();
+            Waiter waiter = new Waiter(pipeline, null);
+            waiter.awaitFirstSync();
+            boolean failed = false;
+            for (DeadLettered letter : chosen) {
+                Optional<String> obstacle = Redrive.send(pipeline, letter);
+                terminal.print(Ids.brief(letter.getEnvelope().getId())
+                        + obstacle.map(why -> " stays: " + why)
+                                .orElse(" was sent to " + letter.getStage() + " again."));
+                failed |= obstacle.isPresent();
+            }
+            boolean ended = waiter.awaitStages() && waiter.awaitRest();
+            for (DeadLettered letter : pipeline.currentReadModel().deadLetters()) {
+                if (!letters.contains(letter)) {
+                    terminal.print(letter.getStage() + " failed again: " + letter.getReason());
+                    failed = true;
+                }
+            }
+            return failed ? ExitStatus.REJECTED : ended ? ExitStatus.DONE : ExitStatus.PENDING;
+        }
+    }
+
+    private static DeadLettered named(List<DeadLettered> letters, String id) {
+        List<DeadLettered> found = letters.stream()
+                .filter(letter -> letter.getEnvelope().getId().startsWith(id))
+                .toList();
+        if (found.size() != 1) {
+            throw new BuglineException("'%s' names %s.".formatted(id, Words.count(found.size(), "dead letter")));
+        }
+        return found.get(0);
     }
 }

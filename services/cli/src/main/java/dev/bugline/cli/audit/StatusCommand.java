@@ -5,20 +5,16 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bugline.audit.History;
 import dev.bugline.audit.domain.Census;
+import dev.bugline.audit.domain.StageState;
 import dev.bugline.audit.domain.Status;
 import dev.bugline.cli.runtime.Environment;
 import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Pipeline;
 import dev.bugline.cli.runtime.SettingsOptions;
-import dev.bugline.cli.runtime.Stages;
 import dev.bugline.cli.runtime.Terminal;
 import dev.bugline.events.Condition;
-import dev.bugline.events.Heartbeat;
 import dev.bugline.platform.domain.Words;
-import dev.bugline.platform.kafka.Records;
-import dev.bugline.platform.stage.Stage;
-import dev.bugline.platform.stage.TransformingStage;
-import dev.bugline.schemas.Topic;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,8 +29,6 @@ import picocli.CommandLine.Option;
         name = "status",
         description = "Show the counts by outcome, each stage's workers and lag, and what needs a person.")
 public final class StatusCommand implements Callable<Integer> {
-    private record StageState(String name, long lag, List<Heartbeat> workers) {}
-
     @Option(names = "--json", description = "Print one line of JSON.")
     private boolean json;
 
@@ -50,17 +44,7 @@ public final class StatusCommand implements Callable<Integer> {
             try (History history = pipeline.history()) {
                 census = history.census();
             }
-            List<Heartbeat> workers = pipeline.workers();
-            List<StageState> stages = new ArrayList<>();
-            for (Stage stage : Stages.all()) {
-                Topic input = stage instanceof TransformingStage transforming ? transforming.input() : Topic.TICKETS;
-                stages.add(new StageState(
-                        stage.name(),
-                        Records.unread(pipeline.cluster(), input, stage.name()),
-                        workers.stream()
-                                .filter(beat -> beat.getStage().equals(stage.name()))
-                                .toList()));
-            }
+            List<StageState> stages = pipeline.stageStates();
             if (json) {
                 environment.terminal().out().println(asJson(census, stages));
             } else {
@@ -115,6 +99,7 @@ public final class StatusCommand implements Callable<Integer> {
 
     private static List<String> needs(Census census, List<StageState> stages) {
         List<String> needs = new ArrayList<>();
+        stages.forEach(stage -> stage.stall(Instant.now()).ifPresent(needs::add));
         stages.stream()
                 .flatMap(stage -> stage.workers().stream())
                 .filter(beat -> beat.getCondition() == Condition.BLOCKED)

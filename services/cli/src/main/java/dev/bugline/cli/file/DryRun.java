@@ -6,6 +6,7 @@ import dev.bugline.audit.Items;
 import dev.bugline.audit.domain.Decision;
 import dev.bugline.audit.domain.Outcome;
 import dev.bugline.audit.domain.Status;
+import dev.bugline.audit.replay.OfflineChain;
 import dev.bugline.cli.runtime.Environment;
 import dev.bugline.cli.runtime.Scratch;
 import dev.bugline.cli.runtime.Stages;
@@ -17,13 +18,11 @@ import dev.bugline.intake.submit.Sender;
 import dev.bugline.platform.domain.Events;
 import dev.bugline.platform.domain.Failures;
 import dev.bugline.platform.domain.Filings;
-import dev.bugline.platform.domain.Step;
 import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.ScrubSettings;
 import dev.bugline.platform.stage.Stamps;
-import java.util.ArrayList;
+import dev.bugline.schemas.Topic;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.avro.specific.SpecificRecord;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ final class DryRun implements AutoCloseable {
     private final Sender sender;
     private final Stamps stamps;
     private final Scratch scratch = new Scratch();
-    private final List<Step> steps = new ArrayList<>();
+    private final OfflineChain chain;
     private final Map<String, Decision> decisions = new HashMap<>();
     private final Map<String, Filing> filings = new HashMap<>();
     private final Twins twins = new Twins();
@@ -45,7 +44,7 @@ final class DryRun implements AutoCloseable {
         this.sender = new Sender(
                 Channel.FILE, environment.actor(), repository, !JiraTarget.configured(environment.settings()));
         this.stamps = environment.stamps();
-        Stages.chain().forEach(stage -> steps.add(stage.offline(environment.settings(), scratch.folder(stage.name()))));
+        this.chain = new OfflineChain(Stages.chain(), environment.settings(), scratch::folder);
     }
 
     Outcome outcome(Inputs.Read read) {
@@ -74,24 +73,20 @@ final class DryRun implements AutoCloseable {
     }
 
     private void run(SpecificRecord received) {
-        List<SpecificRecord> events = List.of(received);
-        for (Step step : steps) {
-            events = events.stream()
-                    .flatMap(event -> step.apply(event, stamps.after(Events.envelope(event))).stream())
-                    .toList();
-            events.forEach(event -> Decision.of(event)
-                    .ifPresent(decision -> decisions.put(decision.report().getId(), decision)));
-        }
-        for (SpecificRecord event : events) {
-            filings.compute(
-                    Events.problemId(event),
-                    (id, filing) -> Filings.apply(filing == null ? Filings.empty(id) : filing, event));
+        for (SpecificRecord event : chain.effects(received)) {
+            Decision.of(event)
+                    .ifPresent(decision -> decisions.put(decision.report().getId(), decision));
+            if (Topic.TICKETS.schemas().contains(event.getSchema())) {
+                filings.compute(
+                        Events.problemId(event),
+                        (id, filing) -> Filings.apply(filing == null ? Filings.empty(id) : filing, event));
+            }
         }
     }
 
     @Override
     public void close() {
-        steps.forEach(Step::close);
+        chain.close();
         scratch.close();
     }
 }

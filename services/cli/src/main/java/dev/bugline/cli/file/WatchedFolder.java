@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bugline.cli.runtime.Environment;
 import dev.bugline.cli.runtime.Pipeline;
 import dev.bugline.cli.runtime.Terminal;
+import dev.bugline.console.ConsoleStage;
 import dev.bugline.events.Channel;
 import dev.bugline.intake.domain.Item;
 import dev.bugline.intake.submit.FolderWatch;
@@ -45,7 +46,7 @@ public final class WatchedFolder {
         }
     }
 
-    public static void start(Pipeline pipeline, Path folder, @Nullable String repository) {
+    public static void start(Pipeline pipeline, ConsoleStage console, Path folder, @Nullable String repository) {
         Environment environment = pipeline.environment();
         Inputs inputs = new Inputs(environment);
         Stamps stamps = environment.stamps();
@@ -66,9 +67,9 @@ public final class WatchedFolder {
                 "watch",
                 running -> {
                     try (FolderWatch watch = new FolderWatch(
-                            folder, ownFiles, QUIET, pipeline.stores().resolve("watched-1.db"))) {
+                            folder, ownFiles, QUIET, environment.dataFolder().resolve("watched.db"))) {
                         while (running.getAsBoolean()) {
-                            watch.scan(Instant.now(), submit);
+                            console.admit(() -> watch.scan(Instant.now(), submit));
                             Uninterruptibles.sleepUninterruptibly(INTERVAL);
                         }
                     }

@@ -1,7 +1,9 @@
 package dev.bugline.cli.review;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.bugline.audit.OutcomeJson;
 import dev.bugline.audit.domain.Decision;
 import dev.bugline.audit.domain.Outcome;
@@ -11,7 +13,10 @@ import dev.bugline.cli.runtime.Pipeline;
 import dev.bugline.cli.runtime.SettingsOptions;
 import dev.bugline.cli.runtime.Terminal;
 import dev.bugline.events.Candidate;
+import dev.bugline.events.Filing;
 import dev.bugline.events.Report;
+import dev.bugline.events.Ticket;
+import dev.bugline.events.Tier;
 import dev.bugline.events.Verdict;
 import dev.bugline.platform.domain.Ids;
 import dev.bugline.platform.domain.Words;
@@ -28,14 +33,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "review",
         description = {
-            "Decide on suspected duplicates: merge, split or file anyway.",
-            "By itself it lists the held reports and, on a terminal, asks about each."
+            "Decide on suspected duplicates (merge, split, file) and on plans (approve, reject).",
+            "By itself it lists what waits and, on a terminal, asks about each."
         })
 public final class ReviewCommand implements Callable<Integer> {
     private static final String REPORT = "A report id, a source id or a Jira key.";
+    private static final String REQUEST = "The request's id, as `bugline review` shows it.";
     private static final int CANDIDATES_SHOWN = 3;
 
-    @Option(names = "--json", description = "Print one line of JSON for each held report.")
+    @Option(names = "--json", description = "Print one line of JSON for each held report and waiting plan.")
     private boolean json;
 
     @Mixin
@@ -55,9 +61,21 @@ public final class ReviewCommand implements Callable<Integer> {
                     status = Math.max(status, ask(decision, new Verdicts(pipeline), terminal));
                 }
             }
-            if (held.isEmpty()) {
-                terminal.note("No report is held.");
-            } else if (!asking) {
+            List<Filing> plans = pipeline.currentReadModel().awaitingApproval();
+            for (Filing plan : plans) {
+                show(plan, terminal);
+                if (asking) {
+                    status = Math.max(status, ask(plan, new Approvals(pipeline), terminal));
+                }
+            }
+            if (!plans.isEmpty() && !asking) {
+                terminal.note(
+                        Words.count(plans.size(), "plan")
+                                + ". Decide with `bugline review approve REQUEST` or `bugline review reject REQUEST --feedback TEXT`.");
+            }
+            if (held.isEmpty() && plans.isEmpty()) {
+                terminal.note("Nothing waits for review.");
+            } else if (!held.isEmpty() && !asking) {
                 terminal.note(Words.count(held.size(), "held report")
                         + ". Decide with `bugline review merge REPORT TARGET` or `bugline review file REPORT`.");
             }
@@ -90,6 +108,60 @@ public final class ReviewCommand implements Callable<Integer> {
             @Parameters(paramLabel = "REPORT", description = "A report id or a source id.") String report,
             @Mixin SettingsOptions given) {
         return rule(given, report, Verdict.FILE, null);
+    }
+
+    @Command(name = "approve", description = "Let a waiting plan's ticket go.")
+    int approve(
+            @Parameters(paramLabel = "REQUEST", description = REQUEST) String request, @Mixin SettingsOptions given) {
+        try (Pipeline pipeline = Pipeline.work(given.load())) {
+            Approvals approvals = new Approvals(pipeline);
+            return approvals.approve(approvals.waitingAs(request));
+        }
+    }
+
+    @Command(name = "reject", description = "Have a waiting plan made again. The new one waits under a new id.")
+    int reject(
+            @Parameters(paramLabel = "REQUEST", description = REQUEST) String request,
+            @Option(
+                            names = "--tier",
+                            paramLabel = "quick|proper|comprehensive",
+                            description = "Take the report's fix of this tier.")
+                    @Nullable
+                    Tier tier,
+            @Option(
+                            names = "--feedback",
+                            paramLabel = "TEXT",
+                            description = "Goes on the ticket, and to the model if one plans.")
+                    @Nullable
+                    String feedback,
+            @Mixin SettingsOptions given) {
+        try (Pipeline pipeline = Pipeline.work(given.load())) {
+            Approvals approvals = new Approvals(pipeline);
+            return approvals.reject(approvals.waitingAs(request), tier, feedback);
+        }
+    }
+
+    private void show(Filing plan, Terminal terminal) {
+        Ticket ticket = requireNonNull(plan.getFormatted()).getTicket();
+        if (json) {
+            terminal.out()
+                    .println(JsonNodeFactory.instance
+                            .objectNode()
+                            .put("request", Approvals.requestId(plan))
+                            .put("summary", ticket.getSummary())
+                            .put("description", ticket.getDescription()));
+        } else {
+            terminal.print(Ids.brief(Approvals.requestId(plan)) + "  " + ticket.getSummary() + "\n\n"
+                    + ticket.getDescription().indent(4));
+        }
+    }
+
+    private static int ask(Filing plan, Approvals approvals, Terminal terminal) {
+        String answer = terminal.ask("[a]pprove, type what should change, or Enter to leave it:");
+        if (answer.isEmpty()) {
+            return ExitStatus.DONE;
+        }
+        return answer.matches("(?i)a|approve") ? approvals.approve(plan) : approvals.reject(plan, null, answer);
     }
 
     private static int rule(SettingsOptions given, String report, Verdict verdict, @Nullable String target) {

@@ -18,7 +18,6 @@ import dev.bugline.events.Verdict;
 import dev.bugline.events.VerdictGiven;
 import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.domain.Events;
-import dev.bugline.platform.domain.Filings;
 import dev.bugline.platform.domain.Ids;
 import dev.bugline.platform.kafka.Cluster;
 import dev.bugline.schemas.Topic;
@@ -92,27 +91,17 @@ final class Verdicts {
                 List.of(entry),
                 "verdict",
                 (unused, jiraDown) -> model.rejection(entry).isPresent()
-                        || (model.arrived(entry) && outcome(model, subject).settled(jiraDown)));
+                        || (model.arrived(entry) && model.outcome(subject).settled(jiraDown)));
         Optional<String> refusal = model.rejection(entry);
         if (refusal.isPresent()) {
             terminal.note("bugline: " + refusal.get());
             return ExitStatus.REJECTED;
         }
         boolean ended = arrived && waiter.awaitRest();
-        Outcome outcome = outcome(model, subject);
-        boolean linked = verdict == Verdict.MERGE && outcome.status() != Status.MERGED;
-        Results results = new Results(terminal, false, false);
-        results.print(linked ? outcome.as(outcome.status(), null) : outcome);
-        if (linked && ended) {
-            terminal.print("It is marked as a duplicate, and its repeats go to the original.");
+        Outcome outcome = model.outcome(subject);
+        if (verdict == Verdict.MERGE && outcome.status() != Status.MERGED && ended) {
+            terminal.note("It is marked as a duplicate, and its repeats go to the original.");
         }
-        boolean waitsForJira = outcome.filing() != null && Filings.sendable(outcome.filing());
-        return results.finish(ended && !waitsForJira ? Optional.empty() : Optional.of(waiter.obstacle()));
-    }
-
-    private static Outcome outcome(ReadModel model, Decision subject) {
-        Decision now = model.decision(subject.report().getId()).orElse(subject);
-        return Outcome.of(
-                now.origin().getSource(), now, model.filing(now.problemId()).orElse(null));
+        return Results.of(outcome, ended, waiter, terminal);
     }
 }

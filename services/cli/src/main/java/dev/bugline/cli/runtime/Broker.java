@@ -21,11 +21,19 @@ record Broker(Map<String, Object> clientProperties, boolean own, Runnable releas
     /** Written only by a lasting instance. Its presence is the invitation to join. */
     private static final String CLIENT_FILE = "client.properties";
 
+    static Path folder(Environment environment) {
+        return environment.dataFolder().resolve("kafka");
+    }
+
+    static Path clientFile(Environment environment) {
+        return folder(environment).resolve(CLIENT_FILE);
+    }
+
     static Broker open(Environment environment, boolean lasting) throws IOException {
         if (!environment.embedded()) {
             return new Broker(KafkaSettings.clientProperties(environment.settings()), false, () -> {});
         }
-        Path folder = environment.dataFolder().resolve("kafka");
+        Path folder = folder(environment);
         for (int attempt = 0; ; attempt++) {
             Optional<FolderLock> lock = FolderLock.tryTake(folder);
             if (lock.isPresent()) {
@@ -33,11 +41,11 @@ record Broker(Map<String, Object> clientProperties, boolean own, Runnable releas
             }
             // Whoever has just taken the lock needs a moment to delete the file that a crash left.
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(100));
-            if (Files.exists(folder.resolve(CLIENT_FILE))) {
+            if (Files.exists(clientFile(environment))) {
                 if (lasting) {
                     throw new BuglineException("Bugline is already running on " + environment.dataFolder() + ".");
                 }
-                return new Broker(KafkaSettings.readProperties(folder.resolve(CLIENT_FILE)), false, () -> {});
+                return new Broker(KafkaSettings.readProperties(clientFile(environment)), false, () -> {});
             }
             if (attempt == 10) {
                 environment

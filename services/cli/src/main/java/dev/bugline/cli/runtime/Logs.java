@@ -16,6 +16,7 @@ import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Logs go to rotating files in the data folder, scrubbed, and never among a command's results. */
@@ -31,8 +32,18 @@ public final class Logs {
 
     private Logs() {}
 
+    /** Keeps the handlers through the JVM's own shutdown hook, so that the lines of an orderly stop are written. */
+    public static final class LastingManager extends LogManager {
+        @Override
+        public void reset() {}
+    }
+
     public static void silence() {
-        LogManager.getLogManager().reset();
+        Stream.of(ROOT, OURS)
+                .forEach(logger -> Stream.of(logger.getHandlers()).forEach(handler -> {
+                    logger.removeHandler(handler);
+                    handler.close();
+                }));
         ROOT.setLevel(Level.OFF);
     }
 

@@ -6,17 +6,21 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bugline.audit.Follower;
 import dev.bugline.audit.History;
 import dev.bugline.audit.ReadModel;
+import dev.bugline.audit.domain.StageState;
 import dev.bugline.events.Condition;
 import dev.bugline.events.Heartbeat;
 import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.domain.Connector;
 import dev.bugline.platform.domain.Failures;
 import dev.bugline.platform.kafka.Cluster;
+import dev.bugline.platform.kafka.Records;
 import dev.bugline.platform.kafka.Roster;
 import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.ScrubSettings;
 import dev.bugline.platform.stage.Crew;
+import dev.bugline.platform.stage.Pulse;
 import dev.bugline.platform.stage.Stage;
+import dev.bugline.platform.store.FolderLock;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,6 +34,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A command's connection to the log, with the stages that it runs itself. Ctrl-C and SIGTERM close it in order. */
 public final class Pipeline implements AutoCloseable {
@@ -45,7 +50,7 @@ public final class Pipeline implements AutoCloseable {
     private final AtomicReference<String> readModelFailure = new AtomicReference<>("");
     private final Supplier<ReadModel> readModel = Suppliers.memoize(this::startReadModel);
     private volatile boolean stopping;
-    private boolean hosting;
+    private @Nullable Crew crew;
     private boolean hostsPublisher;
 
     private Pipeline(Environment environment, Closer closer, boolean lasting) throws IOException {
@@ -65,6 +70,15 @@ public final class Pipeline implements AutoCloseable {
         // On a broker that has just started, any earlier heartbeat is a dead worker's.
         roster = new Roster(cluster, ownBroker ? Instant.now() : Instant.now().minus(Roster.SILENCE));
         closer.register(roster::close);
+    }
+
+    /** Whether there may be workers to talk to: on a cluster, or in a running {@code bugline up}. */
+    public static boolean reachable(Environment environment) {
+        return !environment.embedded() || (Files.exists(Broker.clientFile(environment)) && folderInUse(environment));
+    }
+
+    public static boolean folderInUse(Environment environment) {
+        return FolderLock.held(Broker.folder(environment));
     }
 
     /** For commands that only read, or leave their events for later. */
@@ -109,10 +123,9 @@ public final class Pipeline implements AutoCloseable {
     }
 
     private void host(List<Stage> stages, boolean temporary) {
-        Crew crew = new Crew(environment.workspace(), environment.settings(), cluster, roster, temporary);
+        crew = new Crew(environment.workspace(), environment.settings(), cluster, roster, temporary);
         closeWith(crew::close);
         stages.forEach(crew::start);
-        hosting = true;
         hostsPublisher = stages.stream().anyMatch(stage -> stage.name().equals(Connector.STAGE));
     }
 
@@ -140,7 +153,7 @@ public final class Pipeline implements AutoCloseable {
 
     /** Whether this process runs the stages, which then stop with it. */
     public boolean hosting() {
-        return hosting;
+        return crew != null;
     }
 
     /** It may trail the log. */
@@ -171,6 +184,27 @@ public final class Pipeline implements AutoCloseable {
                         "The read model has stopped following the log" + readModelFailure.get());
             }
         }
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    /** Those of this process's workers. */
+    List<Pulse> pulses() {
+        return crew == null ? List.of() : crew.pulses();
+    }
+
+    public List<StageState> stageStates() {
+        List<Heartbeat> workers = workers();
+        return Stages.all().stream()
+                .map(stage -> new StageState(
+                        stage.name(),
+                        Records.unread(cluster, stage.input(), stage.name()),
+                        workers.stream()
+                                .filter(beat -> beat.getStage().equals(stage.name()))
+                                .toList()))
+                .toList();
     }
 
     public List<Heartbeat> workers() {
@@ -213,8 +247,13 @@ public final class Pipeline implements AutoCloseable {
         closer.register(release::run);
     }
 
+    /** Until a signal has closed the pipeline, or `bugline down` has dismissed every worker. */
     public void awaitStop() {
-        Uninterruptibles.awaitUninterruptibly(stopped);
+        boolean dismissed = false;
+        // One more wait after the dismissal, so that the last answer is read before an embedded broker goes.
+        while (!Uninterruptibles.awaitUninterruptibly(stopped, Duration.ofSeconds(1)) && (stopping || !dismissed)) {
+            dismissed = crew != null && crew.dismissed();
+        }
     }
 
     @Override

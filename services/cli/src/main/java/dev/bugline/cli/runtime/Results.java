@@ -35,6 +35,14 @@ public final class Results {
         this.dryRun = dryRun;
     }
 
+    /** Prints what became of the one report that a person acted on, and returns the exit status. */
+    public static int of(Outcome outcome, boolean ended, Waiter waiter, Terminal terminal) {
+        Results results = new Results(terminal, false, false);
+        results.print(outcome);
+        boolean waitsForJira = outcome.filing() != null && Filings.sendable(outcome.filing());
+        return results.finish(ended && !waitsForJira ? Optional.empty() : Optional.of(waiter.obstacle()));
+    }
+
     public void print(Outcome outcome) {
         counts.merge(outcome.status(), 1, Integer::sum);
         Filing filing = outcome.filing();

@@ -2,13 +2,13 @@ package dev.bugline.cli.runtime;
 
 import dev.bugline.analysis.AnalysisStage;
 import dev.bugline.console.ConsoleSettings;
+import dev.bugline.console.ConsoleStage;
 import dev.bugline.drafts.DraftsStage;
 import dev.bugline.duplicates.DuplicateCheckStage;
 import dev.bugline.formatting.FormattingStage;
 import dev.bugline.intake.submit.IntakeStage;
 import dev.bugline.jira.PublishingStage;
 import dev.bugline.planning.PlanningStage;
-import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.KafkaSettings;
 import dev.bugline.platform.settings.ScrubSettings;
@@ -21,7 +21,6 @@ import dev.bugline.schemas.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The wiring: every stage and every setting. */
@@ -58,12 +57,10 @@ public final class Stages {
         return stages;
     }
 
-    public static Stage named(String name) {
-        return all().stream()
-                .filter(stage -> stage.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BuglineException("There is no stage '%s'. There are: %s."
-                        .formatted(name, all().stream().map(Stage::name).collect(Collectors.joining(", ")))));
+    /** Outermost first, which is the order in which they stop. */
+    public static List<String> names() {
+        return Stream.concat(Stream.of(ConsoleStage.NAME), all().stream().map(Stage::name))
+                .toList();
     }
 
     static Set<String> repositories(Settings settings) {

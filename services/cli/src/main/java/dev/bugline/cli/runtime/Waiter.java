@@ -4,6 +4,7 @@ import dev.bugline.audit.ReadModel;
 import dev.bugline.events.Condition;
 import dev.bugline.events.Heartbeat;
 import dev.bugline.platform.domain.Connector;
+import dev.bugline.platform.kafka.Records;
 import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.stage.Stage;
 import java.time.Duration;
@@ -78,6 +79,14 @@ public final class Waiter {
         }
     }
 
+    /** Waits until each stage of a command's own has taken all of its input, from the first to the last. */
+    public boolean awaitStages() {
+        return !pipeline.hosting()
+                || Stages.chain().stream()
+                        .allMatch(stage ->
+                                until(() -> Records.unread(pipeline.cluster(), stage.input(), stage.name()) == 0));
+    }
+
     /** Stages that stop with this command first send all that Jira will take, and bring the drafts folder up to date. */
     public boolean awaitRest() {
         if (!pipeline.hosting()) {
@@ -95,6 +104,7 @@ public final class Waiter {
     /** What holds the work up, for a pending item. */
     public String obstacle() {
         return blockedStage()
+                .or(this::pausedStage)
                 .or(this::missingStage)
                 .or(this::outage)
                 .orElse("The wait ran out. Run the command again to finish.");
@@ -108,9 +118,18 @@ public final class Waiter {
                 .findFirst();
     }
 
+    private Optional<String> pausedStage() {
+        return pipeline.workers().stream()
+                .filter(beat -> beat.getCondition() == Condition.PAUSED)
+                .map(beat -> beat.getEnvelope().getWorker() + " is paused.")
+                .findFirst();
+    }
+
     private Optional<String> missingStage() {
-        Set<String> running =
-                pipeline.workers().stream().map(Heartbeat::getStage).collect(Collectors.toSet());
+        Set<String> running = pipeline.workers().stream()
+                .filter(beat -> beat.getCondition() != Condition.DRAINED)
+                .map(Heartbeat::getStage)
+                .collect(Collectors.toSet());
         return Stages.forOneCommand(pipeline.environment().settings()).stream()
                 .map(Stage::name)
                 .filter(name -> !running.contains(name))

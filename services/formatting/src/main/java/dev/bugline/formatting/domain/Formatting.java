@@ -71,6 +71,7 @@ public final class Formatting implements Step {
                         .setAliases(problem.getAliases())
                         .build())
                 .setTicket(Tickets.write(proposed, layout))
+                .setRequestId(proposed.getRequestId())
                 .setDraftOnly(draftOnly)
                 .build();
         if (problem.getRegression() == null) {

@@ -36,6 +36,8 @@ enum Phrase {
     FIRST(
             "Taken only because it comes first. The report recommends none.",
             "Tomada solo por ser la primera. El informe no recomienda ninguna."),
+    BY_REVIEWER("Chosen in the review of the plan.", "Elegida al revisar el plan."),
+    FEEDBACK("From the review of the plan", "De la revisión del plan"),
     QUICK("Quick fix", "Solución rápida"),
     PROPER("Proper fix", "Solución adecuada"),
     COMPREHENSIVE("Comprehensive fix", "Solución integral"),

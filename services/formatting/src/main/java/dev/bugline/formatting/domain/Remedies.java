@@ -87,6 +87,7 @@ final class Remedies {
             case SMALLEST_TIER -> language.say(Phrase.SMALLEST_TIER);
             case AT_CAUSE -> language.say(Phrase.AT_CAUSE);
             case FIRST -> language.say(Phrase.FIRST);
+            case REVIEWER -> language.say(Phrase.BY_REVIEWER);
         };
     }
 

@@ -82,9 +82,13 @@ final class Tickets {
         Optional<Fix> fix = Optional.ofNullable(plan.getFix()).filter(chosen -> suggested.isEmpty());
         fields.put(
                 Field.PLAN,
-                suggested
-                        .or(() -> fix.map(chosen -> remedies.plan(chosen, plan.getTests())))
-                        .orElse(""));
+                Markdown.blocks(
+                        suggested
+                                .or(() -> fix.map(chosen -> remedies.plan(chosen, plan.getTests())))
+                                .orElse(""),
+                        language.label(
+                                Phrase.FEEDBACK,
+                                Markdown.escapeAroundCode(requireNonNullElse(plan.getFeedback(), "")))));
         fields.put(Field.PLAN_HEADING, language.say(Phrase.PLAN));
         fields.put(Field.ALTERNATIVES, remedies.except(fix.map(Fix::getRemedies).orElse(List.of())));
         fields.put(

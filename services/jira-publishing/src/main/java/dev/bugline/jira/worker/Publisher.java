@@ -88,6 +88,7 @@ public final class Publisher implements Reconciler {
         link.usable().ifPresent(jira -> advance(round, jira));
         round.commit();
         flags.writing().set(link.outage().isEmpty() && (writing() || round.size() > 0));
+        context.pulse().holds(flags.writing().get() ? "calls to Jira" : null);
         noteRetryAfter();
         report(round.now());
         boolean stalled = link.outage().isPresent() || wire.throttle().closed(round.now());
@@ -106,7 +107,9 @@ public final class Publisher implements Reconciler {
     }
 
     private int room(Round round) {
-        return flags.stopping().get() ? 0 : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
+        return flags.stopping().get() || context.pulse().paused()
+                ? 0
+                : wire.throttle().room(round.now(), tickets.underWay() + errands.underWay());
     }
 
     /** After the commit, so that whoever hears it finds the events that it speaks of. */

@@ -26,6 +26,9 @@ public final class Brief {
 
     public static String forPlanner(Problem problem, Plan plan) {
         ObjectNode brief = about(problem);
+        if (plan.getFeedback() != null) {
+            brief.put("reviewer_feedback_on_the_last_plan", plan.getFeedback());
+        }
         if (plan.getFix() != null) {
             ArrayNode chosen = brief.putArray("fixes_chosen_by_rules");
             for (int index : plan.getFix().getRemedies()) {

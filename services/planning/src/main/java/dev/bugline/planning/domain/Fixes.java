@@ -70,6 +70,13 @@ final class Fixes {
         return Optional.of(fix(report, chosen, telling ? Choice.AT_CAUSE : Choice.FIRST));
     }
 
+    /** Empty when the report offers no fix of that tier. */
+    static Optional<Fix> ofTier(Report report, Tier tier) {
+        return Optional.of(matching(report.getRemedies(), remedy -> remedy.getTier() == tier))
+                .filter(chosen -> !chosen.isEmpty())
+                .map(chosen -> fix(report, chosen, Choice.REVIEWER));
+    }
+
     static List<Citation> files(Report report, List<Integer> remedies) {
         return remedies.stream()
                 .flatMap(index -> report.getRemedies().get(index).getFiles().stream())

@@ -4,6 +4,7 @@ import dev.bugline.events.Analysis;
 import dev.bugline.events.Citation;
 import dev.bugline.events.Fix;
 import dev.bugline.events.Plan;
+import dev.bugline.events.PlanRejected;
 import dev.bugline.events.Report;
 import dev.bugline.events.Suspect;
 import java.util.List;
@@ -16,7 +17,20 @@ final class RulePlanner {
     private RulePlanner() {}
 
     static Plan plan(Report report, Analysis analysis) {
-        Optional<Fix> fix = Fixes.choose(report);
+        return plan(report, analysis, Fixes.choose(report));
+    }
+
+    static Plan planAgain(PlanRejected rejected) {
+        Report report = rejected.getProblem().getReport();
+        Optional<Fix> fix = Optional.ofNullable(rejected.getTier())
+                .flatMap(tier -> Fixes.ofTier(report, tier))
+                .or(() -> Fixes.choose(report));
+        return Plan.newBuilder(plan(report, rejected.getProblem().getAnalysis(), fix))
+                .setFeedback(rejected.getFeedback())
+                .build();
+    }
+
+    private static Plan plan(Report report, Analysis analysis, Optional<Fix> fix) {
         List<Citation> toChange =
                 fix.map(chosen -> Fixes.files(report, chosen.getRemedies())).orElse(List.of());
         Leads leads = new Leads(report, analysis, toChange);

@@ -15,7 +15,7 @@ public final class Connector {
 
     /** Why tickets cannot reach Jira now. A backlog, a rate limit and a first sync are no outage. */
     public static Optional<String> outage(List<Heartbeat> alive) {
-        if (alive.isEmpty()) {
+        if (alive.stream().allMatch(beat -> beat.getCondition() == Condition.DRAINED)) {
             return Optional.of("The Jira connector is not running.");
         }
         return alive.stream()

@@ -10,6 +10,7 @@ import dev.bugline.events.FilingRequested;
 import dev.bugline.events.FilingStarted;
 import dev.bugline.events.FollowUpState;
 import dev.bugline.events.FollowUpsFormatted;
+import dev.bugline.events.PlanAnswered;
 import dev.bugline.events.TicketFiled;
 import dev.bugline.events.TicketFormatted;
 import dev.bugline.events.TicketLeftBehind;
@@ -20,20 +21,28 @@ import org.apache.avro.specific.SpecificRecord;
 
 /** Folds a problem's events on the tickets topic into its {@link Filing}, and says what that filing still needs. */
 public final class Filings {
+    /** Stands for the request's id between a plan's rejection and the next plan. */
+    public static final String PLANNED_AGAIN = "";
+
     private Filings() {}
 
     public static Filing empty(String problemId) {
         return Filing.newBuilder().setProblemId(problemId).build();
     }
 
+    /** Whether a person has given it up, or has yet to approve it. */
+    private static boolean setAside(Filing filing) {
+        return filing.getDiscarded() || filing.getApproval() != null;
+    }
+
     /** Whether a ticket has yet to be created. */
     public static boolean needsTicket(Filing filing) {
-        return !filing.getDiscarded() && filing.getFormatted() != null && filing.getFiled() == null;
+        return !setAside(filing) && filing.getFormatted() != null && filing.getFiled() == null;
     }
 
     /** The follow-ups whose latest form is not in Jira. */
     public static List<FollowUpState> unsent(Filing filing) {
-        return filing.getDiscarded()
+        return setAside(filing)
                 ? List.of()
                 : filing.getFollowUps().stream()
                         .filter(state -> state.getFiledRevision() < state.getRevision())
@@ -83,7 +92,7 @@ public final class Filings {
         if (event instanceof TicketFormatted formatted) {
             // What may already be in Jira stays as it was sent.
             if (filing.getFormatted() == null || (filing.getFiled() == null && filing.getAttempt() == null)) {
-                next.setFormatted(formatted);
+                next.setFormatted(formatted).setApproval(formatted.getRequestId());
             }
             request(filing, next, formatted.getDraftOnly());
         } else if (event instanceof FollowUpsFormatted formatted) {
@@ -92,6 +101,10 @@ public final class Filings {
             release(filing, next, formatted.getDraftOnly());
         } else if (event instanceof FilingRequested requested) {
             request(filing, next, requested.getDraftOnly());
+        } else if (event instanceof PlanAnswered answer) {
+            if (answer.getRequestId().equals(filing.getApproval())) {
+                next.setApproval(answer.getApproved() ? null : PLANNED_AGAIN);
+            }
         } else if (event instanceof DraftDiscarded) {
             next.setDiscarded(true);
         } else if (event instanceof TicketLeftBehind) {
@@ -135,7 +148,8 @@ public final class Filings {
 
     /** Work that comes with no Jira configured rides only with released work that already waits. */
     private static void release(Filing filing, Filing.Builder next, boolean draftOnly) {
-        next.setDiscarded(false).setReleased(!draftOnly || (filing.getReleased() && waiting(filing)));
+        next.setDiscarded(false)
+                .setReleased(!draftOnly || (filing.getReleased() && (waiting(filing) || filing.getApproval() != null)));
     }
 
     /** Avro's own copying builder would copy the ticket's text for every event. */
@@ -147,6 +161,7 @@ public final class Filings {
                 .setIssueKey(filing.getIssueKey())
                 .setReleased(filing.getReleased())
                 .setDiscarded(filing.getDiscarded())
+                .setApproval(filing.getApproval())
                 .setAttempt(filing.getAttempt())
                 .setRejection(filing.getRejection())
                 .setFiled(filing.getFiled())

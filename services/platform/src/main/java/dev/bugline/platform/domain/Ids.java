@@ -23,6 +23,6 @@ public final class Ids {
 
     /** The start of an id, enough for people to tell it apart. */
     public static String brief(String id) {
-        return id.substring(0, Math.min(id.length(), 10));
+        return id.substring(0, Math.min(id.length(), id.indexOf('-') + 9));
     }
 }

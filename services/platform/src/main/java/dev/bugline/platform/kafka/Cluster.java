@@ -16,6 +16,7 @@ import dev.bugline.schemas.Topic;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -40,7 +41,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A Kafka cluster, embedded or external, whose topics exist and were checked. Safe for many threads. */
 public final class Cluster implements AutoCloseable {
-    private static final int EXTERNAL_PARTITIONS = 12;
+
+    /** After the prefix, the start of the transactional ids that commands use. */
+    public static final String COMMAND_TRANSACTIONS = "command";
 
     private final Clients clients;
     private final Admin admin;
@@ -63,13 +66,12 @@ public final class Cluster implements AutoCloseable {
     public static Cluster connect(Map<String, Object> clientProperties, Settings settings) {
         Clients clients = new Clients(clientProperties);
         String prefix = settings.get(KafkaSettings.PREFIX);
-        int partitions = settings.find(KafkaSettings.PARTITIONS)
-                .orElse(settings.find(KafkaSettings.BOOTSTRAP).isPresent() ? EXTERNAL_PARTITIONS : 1);
+
         Admin admin = null;
         Cluster cluster = null;
         try {
             admin = clients.admin();
-            Map<Topic, TopicDescription> topics = new TopicSetup(admin, prefix).ensure(partitions);
+            Map<Topic, TopicDescription> topics = new TopicSetup(admin, settings).ensure();
             cluster = new Cluster(clients, admin, prefix, new EventSerde(schemaIds(settings), prefix), topics);
             FormatCheck.run(cluster);
             return cluster;
@@ -87,7 +89,7 @@ public final class Cluster implements AutoCloseable {
         Optional<String> credentials = settings.find(KafkaSettings.REGISTRY_USER)
                 .map(user -> user + ":" + settings.get(KafkaSettings.REGISTRY_PASSWORD));
         return settings.find(KafkaSettings.REGISTRY_URL)
-                .<SchemaIds>map(url -> new RegistryClient(url, credentials))
+                .<SchemaIds>map(url -> new RegistryClient(url, credentials, settings.get(KafkaSettings.REGISTER)))
                 .orElseGet(BundledIds::new);
     }
 
@@ -168,6 +170,25 @@ public final class Cluster implements AutoCloseable {
             }
         });
         return acknowledged;
+    }
+
+    /** Writes the records as one, for a command that must do two things or neither. */
+    public void sendTogether(List<ProducerRecord<String, byte[]>> records) {
+        String id = prefixed(
+                Ids.brief(Ids.of(COMMAND_TRANSACTIONS, Instant.now().toString(), String.valueOf(System.nanoTime()))));
+        try (KafkaProducer<String, byte[]> transaction = clients.transactionalProducer(id)) {
+            transaction.initTransactions();
+            transaction.beginTransaction();
+            List<Future<RecordMetadata>> sent =
+                    records.stream().map(transaction::send).toList();
+            transaction.commitTransaction();
+            sent.forEach(Cluster::resultOf);
+        }
+    }
+
+    /** Refuses to go on without a topic that Kafka Streams would otherwise try to create. */
+    public void require(String topic) {
+        TopicSetup.refuseMissing(resultOf(admin.listTopics().names()).contains(topic) ? List.of() : List.of(topic));
     }
 
     /** Past open transactions too: whoever has read this far has seen all that was committed before the call. */

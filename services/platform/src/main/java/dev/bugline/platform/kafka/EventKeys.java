@@ -24,6 +24,7 @@ public final class EventKeys {
             case SCOPE -> (String) Events.field(event, "scope");
             case PROBLEM -> Events.problemId(event);
             case WORKER -> Events.envelope(event).getWorker();
+            case SETTINGS -> Events.envelope(event).getSettings();
             case SOURCE -> Ids.brief(Ids.of("s", (String) Events.field(event, "source")));
         };
         return topic.retention() == Topic.Retention.LASTING

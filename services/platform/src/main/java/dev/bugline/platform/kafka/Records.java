@@ -6,10 +6,15 @@ import dev.bugline.platform.domain.Failures;
 import dev.bugline.schemas.Topic;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -22,6 +27,8 @@ public final class Records {
     private static final Logger LOG = LoggerFactory.getLogger(Records.class);
 
     private static final int COUNTED_EXACTLY = 100;
+
+    private static final Pattern PLACE = Pattern.compile("([\\w.-]+)/(\\d{1,4})@(\\d{1,18})");
 
     private Records() {}
 
@@ -58,6 +65,49 @@ public final class Records {
                     }
                 }
             }
+        }
+    }
+
+    /** Follows a topic of one partition from a time on, and says when it has read all that was there at the start. */
+    public static void follow(
+            Cluster cluster,
+            Topic topic,
+            Instant since,
+            BooleanSupplier running,
+            Consumer<SpecificRecord> sink,
+            Runnable caughtUp) {
+        TopicPartition partition = cluster.partitions(topic).get(0);
+        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().consumer()) {
+            consumer.assign(List.of(partition));
+            long end = requireNonNull(consumer.endOffsets(List.of(partition)).get(partition));
+            Optional<Long> start = Optional.ofNullable(consumer.offsetsForTimes(Map.of(partition, since.toEpochMilli()))
+                            .get(partition))
+                    .map(found -> found.offset());
+            consumer.seek(partition, start.orElse(end));
+            while (running.getAsBoolean()) {
+                if (consumer.position(partition) >= end) {
+                    caughtUp.run();
+                }
+                consumer.poll(Duration.ofMillis(100))
+                        .forEach(record -> readable(cluster, record).ifPresent(sink));
+            }
+        }
+    }
+
+    /** The record at a place as {@link #place} writes it. Empty when it has expired or was erased. */
+    public static Optional<ConsumerRecord<String, byte[]>> at(Cluster cluster, String place) {
+        Matcher parts = PLACE.matcher(place);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        TopicPartition partition = new TopicPartition(parts.group(1), Integer.parseInt(parts.group(2)));
+        long offset = Long.parseLong(parts.group(3));
+        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().briefConsumer()) {
+            consumer.assign(List.of(partition));
+            consumer.seek(partition, offset);
+            return consumer.poll(Duration.ofSeconds(10)).records(partition).stream()
+                    .filter(record -> record.offset() == offset)
+                    .findFirst();
         }
     }
 

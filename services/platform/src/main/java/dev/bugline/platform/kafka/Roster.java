@@ -1,7 +1,5 @@
 package dev.bugline.platform.kafka;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bugline.events.Condition;
 import dev.bugline.events.Heartbeat;
@@ -15,10 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.BooleanSupplier;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.common.TopicPartition;
+import org.apache.avro.specific.SpecificRecord;
 
 /** The workers that are alive, from their heartbeats. Safe for many threads. */
 public final class Roster implements AutoCloseable {
@@ -31,7 +26,10 @@ public final class Roster implements AutoCloseable {
 
     /** Ignores heartbeats from before the given time. */
     public Roster(Cluster cluster, Instant since) {
-        loop = Loop.start("roster", running -> follow(cluster, since, running), failure -> {});
+        loop = Loop.start(
+                "roster",
+                running -> Records.follow(cluster, Topic.WORKERS, since, running, this::hear, caughtUp::countDown),
+                failure -> {});
     }
 
     public List<Heartbeat> alive() {
@@ -47,6 +45,11 @@ public final class Roster implements AutoCloseable {
         return alive().stream().filter(beat -> beat.getStage().equals(stage)).toList();
     }
 
+    /** The worker's last word, even if it has stopped since. */
+    public Optional<Heartbeat> last(String worker) {
+        return Optional.ofNullable(latest.get(worker));
+    }
+
     /** Waits until the heartbeats that were there at the start have been read. */
     public void awaitCaughtUp() {
         if (!Uninterruptibles.awaitUninterruptibly(caughtUp, Duration.ofSeconds(30))) {
@@ -54,26 +57,9 @@ public final class Roster implements AutoCloseable {
         }
     }
 
-    private void follow(Cluster cluster, Instant since, BooleanSupplier running) {
-        TopicPartition partition = cluster.partitions(Topic.WORKERS).get(0);
-        try (KafkaConsumer<String, byte[]> consumer = cluster.clients().consumer()) {
-            consumer.assign(cluster.partitions(Topic.WORKERS));
-            long end = requireNonNull(consumer.endOffsets(List.of(partition)).get(partition));
-            Optional<Long> start = Optional.ofNullable(consumer.offsetsForTimes(Map.of(partition, since.toEpochMilli()))
-                            .get(partition))
-                    .map(found -> found.offset());
-            consumer.seek(partition, start.orElse(end));
-            while (running.getAsBoolean()) {
-                if (consumer.position(partition) >= end) {
-                    caughtUp.countDown();
-                }
-                for (ConsumerRecord<String, byte[]> record : consumer.poll(Duration.ofMillis(100))) {
-                    if (Records.readable(cluster, record).orElse(null) instanceof Heartbeat beat) {
-                        latest.put(beat.getEnvelope().getWorker(), beat);
-                    }
-                }
-            }
-        }
+    private void hear(SpecificRecord event) {
+        Heartbeat beat = (Heartbeat) event;
+        latest.put(beat.getEnvelope().getWorker(), beat);
     }
 
     @Override

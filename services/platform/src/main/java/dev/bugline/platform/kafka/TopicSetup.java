@@ -3,17 +3,19 @@ package dev.bugline.platform.kafka;
 import static java.util.Objects.requireNonNull;
 
 import dev.bugline.platform.domain.BuglineException;
+import dev.bugline.platform.settings.KafkaSettings;
+import dev.bugline.platform.settings.Settings;
 import dev.bugline.schemas.Topic;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.Config;
@@ -25,8 +27,8 @@ import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
 /** Creates the catalogue's topics, and checks that those that exist keep what they are given. */
-final class TopicSetup {
-    private static final int REPLICAS = 3;
+public final class TopicSetup {
+    public static final int REPLICAS = 3;
 
     /** Brokers learn of a new topic a moment after the controller. */
     private static final RetryPolicy<Object> UNTIL_KNOWN = RetryPolicy.builder()
@@ -37,22 +39,27 @@ final class TopicSetup {
             .build();
 
     private final Admin admin;
+    private final Settings settings;
     private final Map<String, Topic> byName = new LinkedHashMap<>();
 
-    TopicSetup(Admin admin, String prefix) {
+    TopicSetup(Admin admin, Settings settings) {
+        this.settings = settings;
         this.admin = admin;
         for (Topic topic : Topic.values()) {
-            byName.put(prefix + topic.suffix(), topic);
+            byName.put(settings.get(KafkaSettings.PREFIX) + topic.suffix(), topic);
         }
     }
 
-    Map<Topic, TopicDescription> ensure(int partitions) {
+    Map<Topic, TopicDescription> ensure() {
+        int brokers = Cluster.resultOf(admin.describeCluster().nodes()).size();
         Set<String> existing = Cluster.resultOf(admin.listTopics().names());
         List<String> missing = byName.keySet().stream()
                 .filter(name -> !existing.contains(name))
                 .toList();
-        if (!missing.isEmpty()) {
-            create(missing, partitions);
+        if (!settings.get(KafkaSettings.CREATE_TOPICS)) {
+            refuseMissing(missing);
+        } else if (!missing.isEmpty()) {
+            create(missing, Math.min(REPLICAS, brokers));
         }
         Failsafe.with(UNTIL_KNOWN).run(this::checkRetention);
         Map<Topic, TopicDescription> described = new EnumMap<>(Topic.class);
@@ -60,16 +67,33 @@ final class TopicSetup {
                 .get(() ->
                         Cluster.resultOf(admin.describeTopics(byName.keySet()).allTopicNames()))
                 .forEach((name, description) -> described.put(byName.get(name), description));
+        described.values().forEach(topic -> checkReplication(topic, brokers));
         return described;
     }
 
-    private void create(List<String> names, int partitions) {
-        int replicas = Math.min(
-                REPLICAS, Cluster.resultOf(admin.describeCluster().nodes()).size());
+    static void refuseMissing(List<String> names) {
+        if (!names.isEmpty()) {
+            throw new BuglineException(
+                    "These topics are missing, and %s is off: %s. `bugline provision` lists all that is needed."
+                            .formatted(KafkaSettings.CREATE_TOPICS.name(), String.join(", ", names)));
+        }
+    }
+
+    private static void checkReplication(TopicDescription topic, int brokers) {
+        if (brokers > 1
+                && topic.partitions().stream()
+                        .anyMatch(partition -> partition.replicas().size() == 1)) {
+            throw new BuglineException(
+                    "The topic %s has one replica on a cluster of %d brokers, so one disk could lose it. Give it %d."
+                            .formatted(topic.name(), brokers, Math.min(REPLICAS, brokers)));
+        }
+    }
+
+    private void create(List<String> names, int replicas) {
         List<NewTopic> topics = new ArrayList<>();
         for (String name : names) {
             Topic topic = requireNonNull(byName.get(name));
-            int count = topic.retention() == Topic.Retention.LATEST || topic == Topic.DEAD_LETTERS ? 1 : partitions;
+            int count = topic.spread() ? KafkaSettings.partitions(settings) : 1;
             topics.add(new NewTopic(name, count, (short) replicas).configs(configuration(topic, replicas)));
         }
         for (Future<Void> created : admin.createTopics(topics).values().values()) {
@@ -81,8 +105,8 @@ final class TopicSetup {
         }
     }
 
-    private static Map<String, String> configuration(Topic topic, int replicas) {
-        Map<String, String> configuration = new HashMap<>();
+    public static Map<String, String> configuration(Topic topic, int replicas) {
+        Map<String, String> configuration = new TreeMap<>();
         configuration.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, String.valueOf(Clients.MAX_RECORD_BYTES));
         configuration.put(TopicConfig.MIN_IN_SYNC_REPLICAS_CONFIG, String.valueOf(replicas / 2 + 1));
         configuration.putAll(

@@ -34,13 +34,13 @@ public final class EventSerde {
         return ids;
     }
 
-    public String subject(Topic topic, Schema schema) {
+    public static String subject(String prefix, Topic topic, Schema schema) {
         return prefix + topic.suffix() + "-" + schema.getFullName();
     }
 
     public byte[] serialize(Topic topic, SpecificRecord event) {
         Schema schema = event.getSchema();
-        String subject = subject(topic, schema);
+        String subject = subject(prefix, topic, schema);
         int id = idsBySubject.computeIfAbsent(subject, unused -> ids.idOf(subject, own(topic, schema)));
         ByteArrayOutputStream out = new ByteArrayOutputStream(2048);
         out.writeBytes(

@@ -20,14 +20,14 @@ import java.util.Base64;
 import java.util.Optional;
 import org.apache.avro.Schema;
 
-/** The two calls of Confluent's Schema Registry REST API that a producer and a consumer need. */
+/** The few calls of Confluent's Schema Registry REST API that a producer and a consumer need. */
 public final class RegistryClient implements SchemaIds {
     private static final String MEDIA_TYPE = "application/vnd.schemaregistry.v1+json";
     private static final int SCHEMA_NOT_FOUND = 40403;
     private static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    // Registering a schema twice gives the same id, so both calls are safe to repeat.
+    // Registering a schema twice gives the same id, so every call is safe to repeat.
     private static final RetryPolicy<HttpResponse<String>> RETRY = RetryPolicy.<HttpResponse<String>>builder()
             .handle(IOException.class)
             .handleResultIf(reply -> reply != null && (reply.statusCode() >= 500 || reply.statusCode() == 429))
@@ -40,10 +40,12 @@ public final class RegistryClient implements SchemaIds {
             .connectTimeout(TIMEOUT)
             .build();
     private final String base;
+    private final boolean registers;
     private final Optional<String> authorization;
 
-    /** The credentials are {@code user:password}. */
-    public RegistryClient(URI url, Optional<String> credentials) {
+    /** The credentials are {@code user:password}. A client that does not register only looks schemas up. */
+    public RegistryClient(URI url, Optional<String> credentials, boolean registers) {
+        this.registers = registers;
         this.base = url.toString().replaceFirst("/$", "");
         this.authorization =
                 credentials.map(pair -> "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8)));
@@ -57,12 +59,13 @@ public final class RegistryClient implements SchemaIds {
     @Override
     public int idOf(String subject, Schema schema) {
         String body = JSON.createObjectNode().put("schema", schema.toString()).toString();
-        HttpResponse<String> reply = send(request("/subjects/" + URLEncoder.encode(subject, UTF_8) + "/versions")
-                .header("Content-Type", MEDIA_TYPE)
-                .POST(HttpRequest.BodyPublishers.ofString(body)));
+        HttpResponse<String> reply =
+                send(request("/subjects/" + URLEncoder.encode(subject, UTF_8) + (registers ? "/versions" : ""))
+                        .header("Content-Type", MEDIA_TYPE)
+                        .POST(HttpRequest.BodyPublishers.ofString(body)));
         JsonNode id = parse(reply).path("id");
         if (reply.statusCode() != 200 || !id.isInt()) {
-            throw refusal("register " + subject, reply);
+            throw refusal((registers ? "register " : "find the schema of ") + subject, reply);
         }
         return id.intValue();
     }

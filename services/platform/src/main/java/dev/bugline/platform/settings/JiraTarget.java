@@ -11,7 +11,7 @@ public final class JiraTarget {
                     URI.class,
                     "The Jira site, such as `https://example.atlassian.net`. Without it, tickets become drafts.")
             .mustBe("an http or https URL with no user or password in it", Checks::webAddress)
-            .with(Setting.Trait.SECRET);
+            .with(Setting.Trait.SECRET, Setting.Trait.DECISIVE);
 
     public static final Setting<String> PROJECT = Setting.of(
                     "jira.project",

@@ -45,6 +45,18 @@ public final class KafkaSettings {
                             + " It caps a stage's replicas and cannot change later.")
             .mustBe("from 1 to 1000", count -> count >= 1 && count <= 1000);
 
+    public static final Setting<Boolean> CREATE_TOPICS = Setting.of(
+                    "kafka.create-topics",
+                    Boolean.class,
+                    "Whether Bugline creates missing topics. `bugline provision` lists what it needs.")
+            .withDefault(true);
+
+    public static final Setting<Boolean> REGISTER = Setting.of(
+                    "schema-registry.register",
+                    Boolean.class,
+                    "Whether Bugline registers its schemas. Otherwise it only looks them up.")
+            .withDefault(true);
+
     public static final Setting<URI> REGISTRY_URL = Setting.of(
                     "schema-registry.url",
                     URI.class,
@@ -59,10 +71,25 @@ public final class KafkaSettings {
                     "schema-registry.password", String.class, "The registry's password or API secret.")
             .with(Setting.Trait.SECRET);
 
-    public static final List<Setting<?>> ALL =
-            List.of(BOOTSTRAP, CLIENT, CLIENT_FILE, PREFIX, PARTITIONS, REGISTRY_URL, REGISTRY_USER, REGISTRY_PASSWORD);
+    public static final List<Setting<?>> ALL = List.of(
+            BOOTSTRAP,
+            CLIENT,
+            CLIENT_FILE,
+            PREFIX,
+            PARTITIONS,
+            CREATE_TOPICS,
+            REGISTER,
+            REGISTRY_URL,
+            REGISTRY_USER,
+            REGISTRY_PASSWORD);
+
+    public static final int CLUSTER_PARTITIONS = 12;
 
     private KafkaSettings() {}
+
+    public static int partitions(Settings settings) {
+        return settings.find(PARTITIONS).orElse(settings.find(BOOTSTRAP).isPresent() ? CLUSTER_PARTITIONS : 1);
+    }
 
     /** The user's client properties for an external cluster. */
     public static Map<String, Object> clientProperties(Settings settings) {

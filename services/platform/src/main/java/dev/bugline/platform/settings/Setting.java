@@ -22,9 +22,9 @@ public record Setting<T>(
     public enum Trait {
         /** A file in the repository may set it: it is no address, credential, path to write to, or guard. */
         SHAREABLE,
-        /** Its value is never shown. */
+        /** A bad value is never shown. */
         SECRET,
-        /** It bears on decisions, so it is part of the digest that events record. */
+        /** It bears on decisions, so the log records its value. */
         DECISIVE
     }
 

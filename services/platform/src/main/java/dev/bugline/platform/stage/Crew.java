@@ -1,26 +1,37 @@
 package dev.bugline.platform.stage;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.bugline.events.Order;
+import dev.bugline.events.OrderSent;
+import dev.bugline.events.SettingsRecorded;
 import dev.bugline.platform.domain.Ids;
 import dev.bugline.platform.domain.Provenance;
+import dev.bugline.platform.domain.Words;
 import dev.bugline.platform.domain.scrub.Scrubber;
 import dev.bugline.platform.kafka.Cluster;
 import dev.bugline.platform.kafka.Loop;
+import dev.bugline.platform.kafka.Records;
 import dev.bugline.platform.kafka.Roster;
 import dev.bugline.platform.settings.ScrubSettings;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.platform.settings.Workspace;
 import dev.bugline.platform.store.AtomicFiles;
 import dev.bugline.platform.store.FolderLock;
+import dev.bugline.schemas.Topic;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.apache.avro.specific.SpecificRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,7 +39,10 @@ import org.slf4j.LoggerFactory;
 public final class Crew implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Crew.class);
 
-    private record Member(Worker worker, Pulse pulse, FolderLock slot) {}
+    private static final Duration ORDER_PATIENCE = Duration.ofMillis(500);
+
+    /** Within the 30 s after which container runtimes kill. Work that is cut off is done again at the next start. */
+    private static final Duration STOP_PATIENCE = Duration.ofSeconds(20);
 
     private final Workspace workspace;
     private final Settings settings;
@@ -36,19 +50,24 @@ public final class Crew implements AutoCloseable {
     private final Roster roster;
     private final boolean temporary;
     private final List<Member> members = new CopyOnWriteArrayList<>();
-    private final Loop heartbeats;
+    private final Set<String> obeyed = new HashSet<>();
+    private final List<Loop> loops = new ArrayList<>();
 
-    /** A temporary crew lives only as long as one command, so no other process relies on it. */
+    /** A temporary crew lives only as long as one command, so it takes no orders and no other process relies on it. */
     public Crew(Workspace workspace, Settings settings, Cluster cluster, Roster roster, boolean temporary) {
         this.workspace = workspace;
         this.settings = settings;
         this.cluster = cluster;
         this.roster = roster;
         this.temporary = temporary;
-        this.heartbeats = Loop.start(
-                "heartbeats",
-                running -> members.forEach(member -> member.pulse().beat()),
-                failure -> {});
+        loops.add(Loop.start("heartbeats", running -> pulses().forEach(Pulse::beat), failure -> {}));
+        if (!temporary) {
+            Instant since = Instant.now().minus(Roster.SILENCE);
+            loops.add(Loop.start(
+                    "orders",
+                    running -> Records.follow(cluster, Topic.CONTROL, since, running, this::obey, () -> {}),
+                    failure -> {}));
+        }
     }
 
     public void start(Stage stage) {
@@ -60,7 +79,11 @@ public final class Crew implements AutoCloseable {
             Pulse pulse = new Pulse(cluster, stamps, scrubber, stage.name(), temporary);
             StageContext context = new StageContext(
                     stage.name(), name, slot.folder(), workspace, settings, cluster, roster, scrubber, stamps, pulse);
-            members.add(new Member(stage.start(context), pulse, slot));
+            if (members.isEmpty()) {
+                Cluster.resultOf(cluster.send(
+                        Topic.SETTINGS, new SettingsRecorded(stamps.first().next(), settings.decisive())));
+            }
+            members.add(new Member(stage, context, slot));
             pulse.beat();
             LOG.info("{} started", name);
         } catch (RuntimeException e) {
@@ -93,21 +116,49 @@ public final class Crew implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        List<Thread> closers =
-                members.stream().map(member -> new Thread(() -> stop(member))).toList();
-        closers.forEach(Thread::start);
-        closers.forEach(Uninterruptibles::joinUninterruptibly);
-        heartbeats.close();
+    public List<Pulse> pulses() {
+        return members.stream().map(Member::pulse).toList();
     }
 
-    private static void stop(Member member) {
-        try {
-            member.worker().close();
-            member.pulse().stopped();
-        } finally {
-            member.slot().close();
+    /** Whether every worker was told to shut down, and has. */
+    public boolean dismissed() {
+        return !members.isEmpty() && members.stream().allMatch(Member::stopped);
+    }
+
+    private void obey(SpecificRecord event) {
+        OrderSent order = (OrderSent) event;
+        String id = order.getEnvelope().getId();
+        // The topic is read from the crew's start again after a failure.
+        if (obeyed.add(id)) {
+            members.stream().filter(member -> member.isMeantBy(order)).forEach(member -> {
+                LOG.info(
+                        "{} is asked by {} to {}",
+                        order.getTo(),
+                        order.getEnvelope().getActor(),
+                        Words.lower(order.getOrder()));
+                member.obey(order.getOrder(), ORDER_PATIENCE);
+                member.pulse().answer(id);
+            });
         }
+    }
+
+    /** A lasting crew stops in the order that it started, outermost first, each worker once its hands are empty. */
+    @Override
+    public void close() {
+        if (temporary) {
+            List<Thread> closers =
+                    members.stream().map(member -> new Thread(member::stop)).toList();
+            closers.forEach(Thread::start);
+            closers.forEach(Uninterruptibles::joinUninterruptibly);
+        } else {
+            Instant deadline = Instant.now().plus(STOP_PATIENCE);
+            for (Member member : members) {
+                member.obey(Order.SHUTDOWN, Duration.between(Instant.now(), deadline));
+                member.stop();
+                LOG.info("{} stopped", member.pulse().now().getEnvelope().getWorker());
+            }
+        }
+        loops.forEach(Loop::close);
+        pulses().forEach(Pulse::beat);
     }
 }

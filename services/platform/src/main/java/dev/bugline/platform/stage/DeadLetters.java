@@ -45,6 +45,7 @@ final class DeadLetters {
         } catch (UncheckedIOException | KafkaException e) {
             throw e;
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            context.pulse().countDeadLetter();
             LOG.warn("{} sends {} to dead letters", context.worker(), place, e);
             // The whole is scrubbed before it is cut, since half of a secret would not be recognised.
             String content = context.scrubber().scrub(text(event, value));
@@ -55,6 +56,8 @@ final class DeadLetters {
                     Ascii.truncate(context.scrubber().scrub(Failures.describe(e)), REASON_CHARACTERS, "…"),
                     Ascii.truncate(content, CONTENT_CHARACTERS, "…"));
             return List.of(cluster.record(Topic.DEAD_LETTERS, letter));
+        } finally {
+            context.pulse().countRecord();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.bugline.platform.stage;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.bugline.platform.domain.Step;
+import dev.bugline.platform.domain.Words;
 import dev.bugline.platform.kafka.Records;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -18,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -34,8 +36,12 @@ final class OrderedWork implements WorkerLoop.Work {
 
     private static final Duration IDLE = Duration.ofMillis(100);
 
+    /** Whoever sets {@code claimed} first, a thread or the loop, decides whether the step runs. */
     private record Pending(
-            TopicPartition partition, long offset, Future<List<ProducerRecord<String, byte[]>>> result) {}
+            TopicPartition partition,
+            long offset,
+            AtomicBoolean claimed,
+            Future<List<ProducerRecord<String, byte[]>>> result) {}
 
     private final StageContext context;
     private final Session session;
@@ -67,25 +73,47 @@ final class OrderedWork implements WorkerLoop.Work {
         // Never by interruption, which closes the file channels that a step shares between its threads.
         pending.forEach(dropped -> dropped.result().cancel(false));
         pending.clear();
+        context.pulse().holds(null);
     }
 
     @Override
     public Duration advance(ConsumerRecords<String, byte[]> records) {
         for (ConsumerRecord<String, byte[]> record : records) {
+            AtomicBoolean claimed = new AtomicBoolean();
             pending.add(new Pending(
                     new TopicPartition(record.topic(), record.partition()),
                     record.offset(),
-                    threads.submit(() -> DeadLetters.guard(
-                            context, stage.input(), stage.output(), step, Records.place(record), record.value()))));
+                    claimed,
+                    threads.submit(() -> claimed.getAndSet(true)
+                            ? List.of()
+                            : DeadLetters.guard(
+                                    context,
+                                    stage.input(),
+                                    stage.output(),
+                                    step,
+                                    Records.place(record),
+                                    record.value()))));
+        }
+        if (context.pulse().paused()) {
+            giveBackUnstarted();
         }
         commitFinished();
         KafkaConsumer<String, byte[]> consumer = session.consumer();
-        if (pending.size() >= BACKLOG) {
+        context.pulse().holds(pending.isEmpty() ? null : Words.count(pending.size(), "record"));
+        if (pending.size() >= BACKLOG || context.pulse().paused()) {
             consumer.pause(consumer.assignment());
         } else {
             consumer.resume(consumer.paused());
         }
         return pending.isEmpty() ? IDLE : Duration.ZERO;
+    }
+
+    /** So that a pause takes as long as the slowest step, and not as the whole backlog. */
+    private void giveBackUnstarted() {
+        while (!pending.isEmpty() && pending.getLast().claimed().compareAndSet(false, true)) {
+            Pending last = pending.removeLast();
+            session.consumer().seek(last.partition(), last.offset());
+        }
     }
 
     private void commitFinished() {

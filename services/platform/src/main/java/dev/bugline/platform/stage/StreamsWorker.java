@@ -11,6 +11,8 @@ import dev.bugline.platform.kafka.Cluster;
 import dev.bugline.platform.kafka.EventKeys;
 import dev.bugline.platform.kafka.Loop;
 import dev.bugline.platform.kafka.Records;
+import dev.bugline.platform.kafka.TopicSetup;
+import dev.bugline.platform.settings.KafkaSettings;
 import dev.bugline.schemas.Topic;
 import java.time.Duration;
 import java.util.HashMap;
@@ -57,12 +59,22 @@ public final class StreamsWorker {
             TransformingStage stage,
             List<StoreBuilder<?>> stores,
             Function<ProcessorContext<?, ?>, Step> steps) {
+        if (!context.settings().get(KafkaSettings.CREATE_TOPICS)) {
+            stage.stores()
+                    .forEach(
+                            store -> context.cluster().require(context.cluster().prefixed(changelog(stage, store))));
+        }
         Topology topology = topology(context, stage, stores, steps);
         Loop loop = Loop.start(
                 context.worker(),
                 running -> run(context, topology, running),
                 failure -> context.pulse().blocked(Failures.describe(Throwables.getRootCause(failure))));
         return loop::close;
+    }
+
+    /** The topic's name after the prefix. */
+    public static String changelog(Stage stage, String store) {
+        return stage.name() + "-" + store + "-changelog";
     }
 
     private static void run(StageContext context, Topology topology, BooleanSupplier running) {
@@ -80,6 +92,12 @@ public final class StreamsWorker {
             });
             streams.start();
             while (running.getAsBoolean() && !failure.isDone()) {
+                boolean paused = context.pulse().paused();
+                if (paused && !streams.isPaused()) {
+                    streams.pause();
+                } else if (!paused && streams.isPaused()) {
+                    streams.resume();
+                }
                 Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(25));
             }
         } finally {
@@ -105,7 +123,8 @@ public final class StreamsWorker {
                 context.folder().resolve("streams").toString());
         properties.put(StreamsConfig.DEFAULT_TIMESTAMP_EXTRACTOR_CLASS_CONFIG, WallclockTimestampExtractor.class);
         properties.put(StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG), context.worker());
-        properties.put(StreamsConfig.topicPrefix("max.message.bytes"), Clients.MAX_RECORD_BYTES);
+        TopicSetup.configuration(Topic.TRIAGE_INPUTS, context.cluster().replicas())
+                .forEach((name, value) -> properties.put(StreamsConfig.topicPrefix(name), value));
         return properties;
     }
 

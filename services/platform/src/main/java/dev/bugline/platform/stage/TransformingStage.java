@@ -7,6 +7,7 @@ import java.nio.file.Path;
 
 /** A stage that turns the events of one topic into those of another, and so can also run with no Kafka. */
 public interface TransformingStage extends Stage {
+    @Override
     Topic input();
 
     Topic output();
@@ -16,4 +17,10 @@ public interface TransformingStage extends Stage {
      * writes only below the scratch folder.
      */
     Step offline(Settings settings, Path scratch);
+
+    /** An offline step that goes on from where the given one is, under other settings. The given one is not used again. */
+    default Step under(Settings settings, Step offline, Path scratch) {
+        offline.close();
+        return offline(settings, scratch);
+    }
 }

@@ -31,8 +31,9 @@ public final class FilingTable {
     public FilingTable(Database database, Predicate<Filing> unfinished) {
         this.database = database;
         this.unfinished = unfinished;
-        database.execute("CREATE TABLE IF NOT EXISTS filings (problem TEXT PRIMARY KEY, part INTEGER,"
-                + " unfinished INTEGER, waiting INTEGER, issue_key TEXT, filing BLOB, filed_at INTEGER)");
+        database.execute(
+                "CREATE TABLE IF NOT EXISTS filings (problem TEXT PRIMARY KEY, part INTEGER,"
+                        + " unfinished INTEGER, waiting INTEGER, issue_key TEXT, filing BLOB, filed_at INTEGER, approval TEXT)");
         database.execute("CREATE INDEX IF NOT EXISTS unfinished_filings ON filings (part) WHERE unfinished");
     }
 
@@ -71,6 +72,11 @@ public final class FilingTable {
                 partition);
     }
 
+    /** Those whose plan waits for a person, as last saved, oldest first. */
+    public List<Filing> awaitingApproval() {
+        return database.query("SELECT filing FROM filings WHERE approval > '' ORDER BY rowid", FilingTable::read);
+    }
+
     public int unsaved() {
         return changes.size();
     }
@@ -78,8 +84,8 @@ public final class FilingTable {
     /** Call inside the transaction that saves the offsets. */
     public void save() {
         changes.forEach((problemId, change) -> database.execute(
-                "INSERT INTO filings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (problem)"
-                        + " DO UPDATE SET unfinished = ?3, waiting = ?4, issue_key = ?5, filing = ?6, filed_at = ?7",
+                "INSERT INTO filings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (problem)"
+                        + " DO UPDATE SET unfinished = ?3, waiting = ?4, issue_key = ?5, filing = ?6, filed_at = ?7, approval = ?8",
                 problemId,
                 change.partition(),
                 unfinished.test(change.filing()),
@@ -88,7 +94,8 @@ public final class FilingTable {
                         .map(filed -> filed.getIssue().getKey())
                         .orElse(null),
                 Avro.encode(change.filing()),
-                filedAt(change.filing())));
+                filedAt(change.filing()),
+                change.filing().getApproval()));
         changes.clear();
     }
 

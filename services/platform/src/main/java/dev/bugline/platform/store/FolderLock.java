@@ -45,6 +45,12 @@ public final class FolderLock implements AutoCloseable {
         }
     }
 
+    public static boolean held(Path folder) {
+        Optional<FolderLock> lock = tryTake(folder);
+        lock.ifPresent(FolderLock::close);
+        return lock.isEmpty();
+    }
+
     public Path folder() {
         return folder;
     }

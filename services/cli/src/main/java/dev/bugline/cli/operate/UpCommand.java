@@ -1,13 +1,14 @@
-package dev.bugline.cli;
+package dev.bugline.cli.operate;
 
 import dev.bugline.cli.file.WatchedFolder;
-import dev.bugline.cli.runtime.Api;
 import dev.bugline.cli.runtime.Environment;
 import dev.bugline.cli.runtime.ExitStatus;
 import dev.bugline.cli.runtime.Pipeline;
 import dev.bugline.cli.runtime.RepositoryOptions;
+import dev.bugline.cli.runtime.Service;
 import dev.bugline.cli.runtime.SettingsOptions;
 import dev.bugline.cli.runtime.Stages;
+import dev.bugline.console.ConsoleStage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Option;
 
 /** Runs everything until it is stopped. */
 @Command(name = "up", description = "Run every stage and the HTTP API until stopped. Other commands join it.")
-final class UpCommand implements Callable<Integer> {
+public final class UpCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "The API's port; 0 takes a free one. By default 8417.")
     private @Nullable Integer port;
 
@@ -40,10 +41,12 @@ final class UpCommand implements Callable<Integer> {
         Environment environment = options.load(repository.folder());
         String analysed = repository.resolve(environment);
         watched.forEach(WatchedFolder::prepare);
-        try (Pipeline pipeline = Pipeline.serve(environment, Stages.all())) {
-            Api.start(pipeline, analysed, port);
+        ConsoleStage console = new ConsoleStage();
+        try (Service service = new Service(environment, Stages.all(), console)) {
+            Pipeline pipeline = service.pipeline();
+            service.listen(port, analysed);
             for (Path folder : watched) {
-                WatchedFolder.start(pipeline, folder, analysed);
+                WatchedFolder.start(pipeline, console, folder, analysed);
                 environment.terminal().print("Watching " + folder);
             }
             environment

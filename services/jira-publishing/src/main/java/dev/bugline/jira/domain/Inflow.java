@@ -44,7 +44,8 @@ public record Inflow(double recent, Instant lastAt, Instant streamBegan, Instant
         return !streaming(now) || !now.isBefore(waitingSince.plus(patience(now)));
     }
 
-    private boolean lastedUntil(Instant now) {
+    /** Whether a stream is under way, or has paused only briefly. */
+    public boolean lastedUntil(Instant now) {
         return now.isBefore(streamedAt.plus(STREAM_ENDS));
     }
 

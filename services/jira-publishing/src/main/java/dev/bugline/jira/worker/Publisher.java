@@ -103,7 +103,7 @@ public final class Publisher implements Reconciler {
         int room = room(round);
         errands.allow(room);
         tickets.advance(round, jira, room);
-        mirror.advance(round, jira, tickets.writing() || tickets.gathering());
+        mirror.advance(round, jira, tickets.inStream(round.now()));
     }
 
     private int room(Round round) {

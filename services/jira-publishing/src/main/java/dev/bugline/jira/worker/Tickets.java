@@ -64,6 +64,11 @@ final class Tickets {
         return creates.underWay() > 0 || readBack.pending();
     }
 
+    /** Also in the gaps between a stream's calls. */
+    boolean inStream(Instant now) {
+        return writing() || gathering() || inflow.lastedUntil(now);
+    }
+
     boolean backlog() {
         return waitingBefore > 0;
     }

@@ -26,7 +26,15 @@ public final class CodeOwners {
 
     private final List<Rule> rules = new ArrayList<>();
 
+    private final String folder;
+
     public CodeOwners(String text) {
+        this(text, "");
+    }
+
+    /** The folder, with its slash, is the one that the patterns start from. */
+    public CodeOwners(String text, String folder) {
+        this.folder = folder;
         List<String> sectionOwners = List.of();
         for (String line : text.replace("\uFEFF", "").lines().map(String::strip).toList()) {
             List<String> fields = FIELDS.splitToStream(line)
@@ -54,7 +62,7 @@ public final class CodeOwners {
 
     public List<String> of(String path) {
         return Lists.reverse(rules).stream()
-                .filter(rule -> rule.pattern().isMatch(path, false, rule.childrenOnly()))
+                .filter(rule -> rule.pattern().isMatch(path.substring(folder.length()), false, rule.childrenOnly()))
                 .findFirst()
                 .map(Rule::owners)
                 .orElse(List.of());

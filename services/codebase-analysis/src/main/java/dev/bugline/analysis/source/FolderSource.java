@@ -157,7 +157,7 @@ final class FolderSource implements Source {
     }
 
     @Override
-    public Optional<byte[]> codeOwners(Revision revision) throws IOException {
+    public Optional<byte[]> codeOwners(Revision revision, String subfolder) throws IOException {
         for (String place : CodeOwners.PLACES) {
             for (SourceFile file : files(revision)) {
                 if (file.path().equals(place)) {

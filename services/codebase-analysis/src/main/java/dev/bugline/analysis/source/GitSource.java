@@ -207,10 +207,10 @@ final class GitSource implements Source {
     }
 
     @Override
-    public Optional<byte[]> codeOwners(Revision revision) throws IOException {
+    public Optional<byte[]> codeOwners(Revision revision, String folder) throws IOException {
         synchronized (objects) {
             for (String place : CodeOwners.PLACES) {
-                try (TreeWalk walk = TreeWalk.forPath(objects, place, tree(revision))) {
+                try (TreeWalk walk = TreeWalk.forPath(objects, folder + place, tree(revision))) {
                     if (walk != null && Trees.isFile(walk, 0)) {
                         return read(new SourceFile(place, walk.getObjectId(0).name()));
                     }

@@ -40,8 +40,8 @@ public interface Source extends AutoCloseable {
     /** The subfolder of the repository that paths are relative to, with a final slash; empty for its root. */
     String prefix();
 
-    /** The owners file, which for a subfolder lies above it. Its patterns are relative to the repository's root. */
-    Optional<byte[]> codeOwners(Revision revision) throws IOException;
+    /** The owners file of a folder of the repository, named as {@link #prefix} is. */
+    Optional<byte[]> codeOwners(Revision revision, String folder) throws IOException;
 
     /** False once the source must be opened anew, as when a plain folder has become a repository. */
     boolean valid() throws IOException;

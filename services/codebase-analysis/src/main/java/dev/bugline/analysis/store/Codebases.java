@@ -22,8 +22,10 @@ import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.domain.scrub.Scrubber;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -115,13 +117,22 @@ public final class Codebases implements AutoCloseable {
                 index,
                 repository.contents(),
                 new Coverage(index),
-                new CodeOwners(source.codeOwners(revision)
-                        .map(bytes -> new String(bytes, UTF_8))
-                        .orElse("")),
+                owners(source, revision),
                 commit == null
                         ? Permalinks.NONE
                         : Permalinks.of(source.origin().orElse(""), commit, source.prefix())
                                 .unlessScrubbed(scrubber));
+    }
+
+    /** Hosts read only the root's file. A subfolder's own counts where the root has none. */
+    private static CodeOwners owners(Source source, Revision revision) throws IOException {
+        for (String folder : List.of("", source.prefix())) {
+            Optional<byte[]> file = source.codeOwners(revision, folder);
+            if (file.isPresent()) {
+                return new CodeOwners(new String(file.get(), UTF_8), folder);
+            }
+        }
+        return new CodeOwners("");
     }
 
     @Override

@@ -32,6 +32,9 @@ final class Leads {
     /** A suspect with less than this share of the best score is not worth a reader's time. */
     private static final double CLOSE_TO_BEST = 0.1;
 
+    /** The level that the doc of a suspect's score gives. */
+    private static final double WORTH_SHOWING = 0.1;
+
     private final Analysis analysis;
     private final List<Lead> leads = new ArrayList<>();
     private final List<CheckedCitation> taken = new ArrayList<>();
@@ -140,7 +143,8 @@ final class Leads {
         List<Suspect> suspects = analysis.getSuspects();
         for (int index = 0; index < Math.min(suspects.size(), MOST_SUSPECTS); index++) {
             Suspect suspect = suspects.get(index);
-            if (suspect.getScore() >= suspects.get(0).getScore() * CLOSE_TO_BEST && paths.add(suspect.getPath())) {
+            if (suspect.getScore() >= Math.max(WORTH_SHOWING, suspects.get(0).getScore() * CLOSE_TO_BEST)
+                    && paths.add(suspect.getPath())) {
                 leads.add(lead(LeadKind.SUSPECT, index));
             }
         }

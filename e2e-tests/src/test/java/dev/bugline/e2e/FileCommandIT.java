@@ -54,7 +54,9 @@ class FileCommandIT {
                 .startsWith("drafted")
                 .contains(draft.getFileName().toString());
         assertThat(first.err().lines()).as("no log noise").hasSize(1);
-        assertThat(draft).content().contains("**Type:** Bug", "beanbox/", "Bugline marker: p-");
+        assertThat(draft)
+                .content()
+                .contains("**Type:** Bug", "beanbox/pricing.py", "@beanbox/billing", "Bugline marker: p-");
         Files.writeString(draft, "\nAsked support for the order numbers.\n", StandardOpenOption.APPEND);
 
         try (JiraSimulator jira = JiraSimulator.cloud()) {

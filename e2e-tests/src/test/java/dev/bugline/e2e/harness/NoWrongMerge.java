@@ -34,6 +34,11 @@ final class NoWrongMerge {
                 .map(ProblemOpened::getProblemId)
                 .collect(Collectors.toSet());
         Map<String, Set<String>> reportsByGround = new HashMap<>();
+        History.only(history.inputs(), IssueMirrored.class)
+                .forEach(issue -> reportsByGround
+                        .computeIfAbsent(
+                                letters(issue.getSummary() + issue.getDescription()), unused -> new HashSet<>())
+                        .add(issue.getIssueId()));
         History.only(history.inputs(), ReportAnalysed.class)
                 .map(ReportAnalysed::getReport)
                 .forEach(report -> grounds(report)
@@ -51,12 +56,13 @@ final class NoWrongMerge {
                 .toList();
     }
 
+    private static String letters(String text) {
+        return text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
     private static Stream<String> grounds(Report report) {
-        Stream<String> text = report.getBody().isBlank()
-                ? Stream.empty()
-                : Stream.of((report.getTitle() + report.getBody())
-                        .toLowerCase(Locale.ROOT)
-                        .replaceAll("[^\\p{L}\\p{N}]", ""));
+        Stream<String> text =
+                report.getBody().isBlank() ? Stream.empty() : Stream.of(letters(report.getTitle() + report.getBody()));
         Stream<String> exceptions = report.getTraces().stream()
                 .filter(unused -> report.getMostlyTrace())
                 .map(trace -> "thrown " + Iterables.getLast(trace.getChain()).getType());

@@ -23,6 +23,7 @@ import dev.bugline.platform.domain.BuglineException;
 import dev.bugline.platform.domain.Failures;
 import dev.bugline.platform.settings.Values;
 import java.time.Duration;
+import java.util.List;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,8 +37,9 @@ import picocli.CommandLine.Command;
         versionProvider = Bugline.Version.class,
         usageHelpWidth = 100,
         sortOptions = false,
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "COMMAND")
+public final class Bugline {
+    private static final List<Class<?>> COMMANDS = List.of(
             FileCommand.class,
             InitCommand.class,
             DoctorCommand.class,
@@ -54,16 +56,15 @@ import picocli.CommandLine.Command;
             DownCommand.class,
             ProvisionCommand.class,
             EvalCommand.class,
-            CommandLine.HelpCommand.class,
-        })
-public final class Bugline {
+            CommandLine.HelpCommand.class);
+
     private Bugline() {}
 
     public static void main(String[] arguments) {
         System.setProperty("java.util.logging.manager", Logs.LastingManager.class.getName());
         Logs.silence();
         Terminal terminal = Terminal.SYSTEM;
-        int status = new CommandLine(new Bugline())
+        int status = commandLine(arguments)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
@@ -74,6 +75,17 @@ public final class Bugline {
                 .execute(arguments);
         terminal.flush();
         System.exit(status);
+    }
+
+    /** Reading every command's annotations takes a noticeable part of a start, so only the one that is called is read. */
+    private static CommandLine commandLine(String[] arguments) {
+        List<Class<?>> called = COMMANDS.stream()
+                .filter(command -> !command.equals(CommandLine.HelpCommand.class) && arguments.length > 0)
+                .filter(command -> command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Bugline());
+        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int explain(CommandLine.ParameterException wrong, Terminal terminal) {

@@ -92,6 +92,9 @@ public final class Pipeline implements AutoCloseable {
     }
 
     public static Pipeline work(Environment environment, List<Stage> stages) {
+        if (!reachable(environment)) {
+            WarmUp.start();
+        }
         return open(environment, false, pipeline -> {
             if (pipeline.ownBroker || pipeline.workers().stream().allMatch(Heartbeat::getTemporary)) {
                 pipeline.host(stages, true);

@@ -232,5 +232,9 @@ class UpCommandIT {
         user.variables().putAll(before);
 
         assertThat(run.finish().expect(0).outcomes()).containsExactly("filed");
+        assertThat(user.run("file", "joined.md", "--set", "jira.project=OTHER")
+                        .expect(2)
+                        .err())
+                .contains("/browse/BUG", "another project");
     }
 }

@@ -14,7 +14,6 @@ import dev.bugline.events.Origin;
 import dev.bugline.events.PlanRejected;
 import dev.bugline.events.Report;
 import dev.bugline.events.ReportReceived;
-import dev.bugline.events.ReportResubmitted;
 import dev.bugline.events.ReportSkipped;
 import dev.bugline.events.Standing;
 import dev.bugline.events.TicketFormatted;
@@ -83,7 +82,7 @@ final class Projection {
         } else if (event instanceof PlanRejected rejected) {
             fill(envelope, "report", rejected.getProblem().getReport().getId());
         } else if (topic == Topic.TRIAGE_DECISIONS) {
-            fill(envelope, "decided, again", true, event instanceof ReportResubmitted);
+            fill(envelope, "decided", true);
             Decision.of(event).ifPresent(decision -> note(decision, at));
         } else if (topic == Topic.TICKETS) {
             tables.filings.apply(record.partition(), event);

@@ -17,6 +17,7 @@ import dev.bugline.schemas.Topic;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,14 +32,14 @@ public final class ReadModel implements AutoCloseable {
             "ProblemOpened", ProblemOpened.class, "ReportMerged", ReportMerged.class, "ReportHeld", ReportHeld.class);
 
     private static final String ENTRY =
-            "SELECT report, source, source_id, decided, again, arrived, skipped, rejected FROM entries ";
+            "SELECT report, source, source_id, decided, at, arrived, skipped, rejected FROM entries ";
 
     private record Progress(
             @Nullable String report,
             @Nullable String source,
             @Nullable String sourceId,
             boolean decided,
-            boolean again,
+            long at,
             boolean arrived,
             @Nullable String skipped,
             @Nullable String rejected) {}
@@ -107,9 +108,10 @@ public final class ReadModel implements AutoCloseable {
                         source,
                         decision,
                         entry.arrived() ? filing(decision.problemId()).orElse(null) : null))
-                .map(outcome -> entry.again() && outcome.status() == Status.FILED
-                        ? outcome.as(Status.FILED, "It was filed before; nothing new was made.")
-                        : outcome)
+                .map(outcome ->
+                        outcome.status() == Status.FILED && outcome.filedBefore(Instant.ofEpochMilli(entry.at()))
+                                ? outcome.as(Status.FILED, "It was filed before; nothing new was made.")
+                                : outcome)
                 .or(() -> Optional.of(pending));
     }
 
@@ -188,7 +190,7 @@ public final class ReadModel implements AutoCloseable {
                 row.getString(2),
                 row.getString(3),
                 row.getBoolean(4),
-                row.getBoolean(5),
+                row.getLong(5),
                 row.getBoolean(6),
                 row.getString(7),
                 row.getString(8));

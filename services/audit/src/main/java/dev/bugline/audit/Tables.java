@@ -15,7 +15,7 @@ import java.util.List;
 /** The read model's SQLite file. */
 final class Tables implements AutoCloseable {
     /** Raise the number when a table or what is written to it changes; the read model is then built again. */
-    private static final String FILE = "read-model-2-%s-%s.db"
+    private static final String FILE = "read-model-3-%s-%s.db"
             .formatted(
                     FilingTable.VERSION,
                     Avro.fingerprint(
@@ -28,7 +28,7 @@ final class Tables implements AutoCloseable {
     private static final List<String> DEFINITIONS = List.of(
             """
             CREATE TABLE IF NOT EXISTS entries (submission TEXT, position INTEGER, report TEXT, source TEXT, source_id TEXT,
-                file_id TEXT, at INTEGER, actor TEXT, decided INTEGER, again INTEGER, arrived INTEGER, skipped TEXT, rejected TEXT,
+                file_id TEXT, at INTEGER, actor TEXT, decided INTEGER, arrived INTEGER, skipped TEXT, rejected TEXT,
                 PRIMARY KEY (submission, position)) WITHOUT ROWID""",
             "CREATE INDEX IF NOT EXISTS entries_by_report ON entries (report)",
             "CREATE INDEX IF NOT EXISTS entries_by_time ON entries (at)",

@@ -74,6 +74,10 @@ public final class Bugline {
                 .setExecutionExceptionHandler((failure, command, unused) -> explain(failure, terminal))
                 .execute(arguments);
         terminal.flush();
+        if (System.out.checkError() && status == ExitStatus.DONE) {
+            terminal.note("bugline: the results could not all be written to standard output.");
+            status = ExitStatus.PENDING;
+        }
         System.exit(status);
     }
 

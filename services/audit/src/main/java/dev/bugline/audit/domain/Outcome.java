@@ -12,6 +12,7 @@ import dev.bugline.events.TicketFormatted;
 import dev.bugline.platform.domain.Drafts;
 import dev.bugline.platform.domain.Filings;
 import dev.bugline.platform.domain.Ids;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,15 @@ public record Outcome(
 
     public static boolean atRest(Filing filing, boolean jiraDown) {
         return !Drafts.outOfStep(filing) && (jiraDown || !Filings.sendable(filing));
+    }
+
+    /** Whether its ticket was in Jira by that time, as one that was found there always was. */
+    public boolean filedBefore(Instant time) {
+        return Optional.ofNullable(filing)
+                .map(Filing::getFiled)
+                .filter(filed ->
+                        filed.getAdopted() || filed.getEnvelope().getAt().isBefore(time))
+                .isPresent();
     }
 
     public Optional<IssueRef> issue() {

@@ -91,7 +91,7 @@ final class Batch implements AutoCloseable {
         }
         return waitsForJira && pipeline.jiraConfigured()
                 ? Optional.of(waiter.outage().orElse("Jira was down.")
-                        + " The drafts file themselves at the next run after it recovers.")
+                        + " The drafts are sent as soon as Bugline runs and Jira can be used.")
                 : Optional.empty();
     }
 

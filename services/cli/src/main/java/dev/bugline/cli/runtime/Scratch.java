@@ -15,6 +15,8 @@ public final class Scratch implements AutoCloseable {
     public Scratch() {
         try {
             root = Files.createTempDirectory("bugline-");
+            // It holds reports' text, so Ctrl-C must not leave it behind.
+            Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         } catch (IOException e) {
             throw failure(e);
         }
@@ -29,7 +31,10 @@ public final class Scratch implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        if (Files.notExists(root)) {
+            return;
+        }
         try {
             MoreFiles.deleteRecursively(root, RecursiveDeleteOption.ALLOW_INSECURE);
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package dev.bugline.cli.runtime;
 import dev.bugline.audit.ReadModel;
 import dev.bugline.events.Condition;
 import dev.bugline.events.Heartbeat;
+import dev.bugline.jira.worker.Destinations;
 import dev.bugline.platform.domain.Connector;
 import dev.bugline.platform.kafka.Records;
 import dev.bugline.platform.settings.JiraTarget;
@@ -39,7 +40,7 @@ public final class Waiter {
         this.patience = pipeline.environment().settings().get(JiraTarget.SETTLE).plus(MARGIN);
     }
 
-    /** So that duplicate-check knows the project's issues before it sees a report. A Jira that is down is not waited for. */
+    /** So that duplicate-check knows the project's issues before it sees a report. A Jira that is down is not waited for. Fails when running publishers file elsewhere than this command's settings say. */
     public void awaitFirstSync() {
         if (!pipeline.jiraConfigured()) {
             return;
@@ -55,6 +56,10 @@ public final class Waiter {
         if (!pipeline.await(over, Duration.ofSeconds(10))) {
             pipeline.environment().terminal().note("Reading the project's issues from Jira…");
             pipeline.await(over, Duration.ofDays(1));
+        }
+        if (!pipeline.hosting()) {
+            Destinations.refuseAnother(
+                    pipeline.cluster(), pipeline.environment().settings());
         }
     }
 

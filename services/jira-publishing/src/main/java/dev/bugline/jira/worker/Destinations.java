@@ -1,5 +1,6 @@
 package dev.bugline.jira.worker;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Streams;
 import dev.bugline.events.DestinationChosen;
 import dev.bugline.jira.client.JiraSettings;
@@ -8,6 +9,7 @@ import dev.bugline.jira.domain.JiraFailure;
 import dev.bugline.platform.domain.Events;
 import dev.bugline.platform.kafka.Cluster;
 import dev.bugline.platform.kafka.Records;
+import dev.bugline.platform.settings.JiraTarget;
 import dev.bugline.platform.settings.Settings;
 import dev.bugline.schemas.Topic;
 import java.util.ArrayList;
@@ -30,6 +32,24 @@ public final class Destinations {
                             .formatted(current, wanted));
         }
         return recorded;
+    }
+
+    /** For a command that leaves the filing to a running publisher: a ticket sent to the wrong project cannot be called back. */
+    public static void refuseAnother(Cluster cluster, Settings settings) {
+        read(cluster).map(DestinationChosen::getAddress).ifPresent(address -> {
+            boolean otherSite = settings.find(JiraTarget.URL)
+                    .filter(url -> !address.startsWith(Destination.site(url) + "/browse/"))
+                    .isPresent();
+            boolean otherProject = settings.find(JiraTarget.PROJECT)
+                    .filter(key -> !address.endsWith("/" + Ascii.toUpperCase(key)))
+                    .isPresent();
+            if (otherSite || otherProject) {
+                throw JiraFailure.unusable(
+                        ("The running Bugline files to %s, and this command's settings name another %s."
+                                        + " Nothing was submitted. Stop it first, or use another data folder.")
+                                .formatted(address, otherSite ? "site" : "project"));
+            }
+        });
     }
 
     /** Records a first or a new destination, and marks what was filed before the last change. */

@@ -8,11 +8,14 @@ import dev.bugline.intake.domain.markup.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader found, as it was written and not yet scrubbed. An empty string is a value that was not given. */
 public final class Candidate {
+    private static final Pattern SARIF_RUNS = Pattern.compile("\"runs\"\\s*+:\\s*+\\[\\s*+\\{");
+
     final String format;
     final List<Piece> pieces = new ArrayList<>();
     final List<String> labels = new ArrayList<>();
@@ -54,9 +57,15 @@ public final class Candidate {
     }
 
     public static Candidate refused(String reason, String content) {
-        Candidate candidate = new Candidate("").body(content);
+        Candidate candidate = new Candidate("").body(withoutFindings(content));
         candidate.refusal = reason;
         return candidate;
+    }
+
+    /** In a SARIF log that could not be read, a secret that a scanner quotes cannot be told from other text. */
+    private static String withoutFindings(String content) {
+        int results = content.indexOf("\"results\"");
+        return results >= 0 && SARIF_RUNS.matcher(content).find() ? content.substring(0, results) : content;
     }
 
     public Candidate skip(String reason) {

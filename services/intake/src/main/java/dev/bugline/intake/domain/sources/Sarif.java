@@ -10,6 +10,7 @@ import dev.bugline.events.Citation;
 import dev.bugline.events.SectionKind;
 import dev.bugline.intake.domain.Texts;
 import dev.bugline.intake.domain.report.Candidate;
+import dev.bugline.platform.domain.scrub.Scrubber;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,11 +60,13 @@ final class Sarif {
         return candidates.isEmpty() ? List.of(Candidate.skipped("SARIF log", "holds no findings")) : candidates;
     }
 
-    private Candidate result(JsonNode result) {
+    private Candidate result(JsonNode written) {
         JsonNode indexed =
-                run.at("/tool/driver/rules").path(result.path("ruleIndex").asInt(-1));
-        String ruleId = Texts.firstOf(text(result, "ruleId", "rule/id"), text(indexed, "id"));
+                run.at("/tool/driver/rules").path(written.path("ruleIndex").asInt(-1));
+        String ruleId = Texts.firstOf(text(written, "ruleId", "rule/id"), text(indexed, "id"));
         JsonNode rule = rules.getOrDefault(ruleId, indexed.isObject() ? indexed : MissingNode.getInstance());
+        JsonNode result =
+                SecretFindings.isOne(tool, ruleId, rule, written) ? SecretFindings.withoutSecret(written) : written;
         String message = message(result.path("message"), rule);
         String headline = Texts.firstOf(Texts.firstLine(message), text(rule, "shortDescription/text", "name"));
         if (headline.isEmpty() && ruleId.isEmpty()) {
@@ -162,7 +165,10 @@ final class Sarif {
         // Some tools write a placeholder such as "requires login" for every finding.
         prints.values().removeIf(print -> print.isBlank() || print.contains(" "));
         String print = prints.getOrDefault("primaryLocationLineHash", String.join(",", prints.values()));
-        return print.isEmpty() ? "" : String.join(":", tool, ruleId, place == null ? "" : place.getPath(), print);
+        // A fingerprint that held the secret no longer tells one finding from another.
+        return print.isEmpty() || print.contains(Scrubber.REDACTED)
+                ? ""
+                : String.join(":", tool, ruleId, place == null ? "" : place.getPath(), print);
     }
 
     private @Nullable Citation place(JsonNode location) {

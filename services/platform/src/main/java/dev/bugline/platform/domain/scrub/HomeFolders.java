@@ -23,8 +23,12 @@ final class HomeFolders {
             + "(?:\\.? (?:(?=[\\p{Lu}\\d])" + WORD
             + "|de|del|la|van|von|der|y|\\(\\w{1,20}\\))){1,4}(?=[/\\\\\"'`;\\r\\n]|$)"
             + "| " + WORD + "(?=[/\\\\]))?");
+    // A command's next argument may be a relative path, so the usual folders of a project are no part of a name.
+    private static final Pattern MAC_NAME = Pattern.compile(WORD
+            + "(?:(?:\\\\? (?:\\p{Lu}\\p{L}{1,24}+|de|del|la|van|von|der|y)){0,3}"
+            + "\\\\? (?!(?:and|src|lib|bin|build|dist|target|tests?|docs|app)/)\\p{L}[\\p{L}\\p{M}'-]{1,24}+(?=/))?");
     private static final Pattern NOBODYS = Pattern.compile(
-            "(?i)shared|public|default(?: user)?|all users|linuxbrew|redacted|.+\\.(?:html?|php|aspx?|jsp|[jt]sx?|vue|css|png|svg|md)");
+            "(?i)shared(?: .+)?|public|default(?: user)?|all users|linuxbrew|redacted|.+\\.(?:html?|php|aspx?|jsp|[jt]sx?|vue|css|png|svg|md)");
     // These give a home away wherever it is mounted, and in any letter case.
     private static final Pattern PERSONAL_FOLDER =
             Pattern.compile(SLASH + "(?:Library|Documents|Desktop|Downloads|(?i:AppData)|\\.[a-z]\\w{1,20}+)[/\\\\]");
@@ -42,7 +46,8 @@ final class HomeFolders {
         Matcher root = root(scan, slash);
         boolean onDrive = root != null && root.group("drive") != null;
         boolean windows = onDrive || scan.at(slash) == '\\';
-        Matcher name = scan.match(windows ? WINDOWS_NAME : UNIX_NAME, parent.end());
+        Pattern unixName = parent.group(1).equals("Users") ? MAC_NAME : UNIX_NAME;
+        Matcher name = scan.match(windows ? WINDOWS_NAME : unixName, parent.end());
         if (name == null || NOBODYS.matcher(name.group()).matches()) {
             return;
         }

@@ -14,6 +14,11 @@ final class NamedSecrets {
             Pattern.compile("(?i)(?:.*\\.)?(?:set|with)\\w++|.*\\.(?:password|secret|token|apikey)");
     private static final Pattern IN_TAG = Pattern.compile("(?<=<|<\\w{1,20}:|<name>|<key>|(?:name|key)=\")");
     private static final Pattern FIRST_ARGUMENT = Pattern.compile("(?<=[(\\[]\\s{0,40}\\\\?[\"'])|-");
+    private static final Pattern IN_HEADING = Pattern.compile(
+            "(?<=(?:\\A|\\n)(?:#{2,6} |h[1-6]\\. |\\*\\*|\\*(?! ))[^\\n*]{0,24})|(?<=(?:\\A|\\n)# )(?=\\p{Lu})");
+    private static final Pattern IN_LABEL =
+            Pattern.compile("(?<=\\A|\\n)(?=\\p{Lu})|(?<=(?:\\A|\\n)\\p{Lu}\\p{L}{1,12} )");
+    private static final Pattern WORD_WITH_DIGIT = Pattern.compile("[^\\s\\d]{0,40}+\\d(?![.)]\\s)");
     private static final Pattern VALUE_BEFORE_NAME =
             Pattern.compile("\\bvalue=(?=\"[^\"<>\\n]{1,200}+\" (?:name|key)=\"\\z)");
     private static final int LONGEST_VALUE_BEFORE_NAME = 220;
@@ -35,16 +40,19 @@ final class NamedSecrets {
         }
         for (Notation notation : NOTATIONS) {
             Integer start = notation.valueStart(scan, name);
-            if (start != null && suits(scan, name, notation)) {
+            if (start != null && suits(scan, name, notation, start)) {
                 value(scan, name, notation, start);
                 return;
             }
         }
     }
 
-    private static boolean suits(Scan scan, Name name, Notation notation) {
+    private static boolean suits(Scan scan, Name name, Notation notation, int start) {
         return switch (notation) {
             case ELEMENT -> scan.matches(IN_TAG, name.start());
+            case BELOW ->
+                scan.matches(IN_HEADING, name.start())
+                        || (scan.matches(IN_LABEL, name.start()) && scan.matches(WORD_WITH_DIGIT, start));
             case SETTER -> SETTER.matcher(name.text()).matches();
             case PAIR -> scan.matches(FIRST_ARGUMENT, name.start());
             case CELL -> TableColumns.isInRow(scan, name);

@@ -15,6 +15,9 @@ enum Notation {
     TIGHT("]?(?:=(?![=>~\\s]|\\.\\.\\.)|%3[Dd]|\\\\u003d)"),
     /** As in source code, or an INI file. */
     ASSIGNED("CLOSE(?: ?: ?[\\w&]{1,16}+\\??(?= ?= ?QUOTE))?[ \\t]{0,40}+(?::=|=>|=(?![=~]))[ \\t]{0,40}+"),
+    /** One word on the next line that is not empty, as an issue form writes an answer under its heading. */
+    BELOW("(?: \\([\\w ]{1,20}\\))?[:*]{0,4}+[ \\t]{0,8}+\\r?\\n\\s{0,40}+(?:```\\w{0,12}+\\r?\\n)?+"
+            + "(?=[^\\s#*<\\[|][^\\s:=(]{0,255}+={0,2}+[ \\t]{0,8}+(?:\\r?\\n|\\z))"),
     /** As in YAML, JSON, a header or a label in prose. */
     LABELLED("CLOSE(?: \\([\\w ]{1,20}\\))? ?[:：](?![:/])(?:\\*\\*(?!\\*)|__?(?= ))?[ \\t\u00a0]{0,40}+"
             + "(?:\\r?\\n[ \\t]{0,40}+(?=[^\\s\\d]{0,40}+\\d)(?=[^\\s:=(]{1,256}+(?:\\r?\\n|\\z)))?"),

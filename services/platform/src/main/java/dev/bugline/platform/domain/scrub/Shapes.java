@@ -49,6 +49,14 @@ final class Shapes {
                             + "|[^\\s:/?#@\"<>\\[]{1,128}+:(?!\\d*+[/\\\\?#,;)\\]]|[$%{]|(?i:port))([^\\s@\"<>`]{1,256}+))"
                             + "@(?=[\\w\\[$%{</])"),
             new Shape("://,:\\/", URL_START + "((?=[\\w-]{0,64}?\\d)[\\w-]{20,256}+)(?::|:x-oauth-basic|:REDACTED)?@"),
+            // The one-time code of an OAuth callback or a reset link. A status, a language or an error's name stays.
+            new Shape(
+                    "code=",
+                    "(?i:(?<=[?&#;]|(?:auth|authorization|reset|oob|verification|confirmation|device|access|invite|login)[_-]?)code)="
+                            + "(?=[\\w.~%/+-]{0,64}?(?:\\d|[a-z][A-Z]{2}))(?=[\\w.~%/+-]{0,64}?[A-Za-z0-9]{10})"
+                            + "([\\w.~%/+-]{15,}[\\w/+-]=*+)"),
+            account("creds,credentials,credenciales", " / |[/:](?=\\w{0,40}?\\d[^\\s/.]{0,64}+\\.?(?!\\S))"),
+            account("login", " / (?=[^\\s\\d]{1,40}+\\d)"),
             new Shape("@tcp(", "(?<=\\w:([^\\s:]{1,64}))@tcp\\("),
             new Shape("oracle:thin:", "oracle:thin:\\w{1,64}+/([^\\s@]{1,128}+)@"),
             new Shape(
@@ -74,6 +82,15 @@ final class Shapes {
 
     private static Shape path(String addresses, String more) {
         return new Shape(addresses, anyOf(addresses) + more + "([\\w/@-]{12,}+)");
+    }
+
+    /** A user's name and then the password, as in "creds: admin / word". */
+    private static Shape account(String labels, String separator) {
+        return new Shape(
+                labels,
+                WORD_START + "(?i:" + anyOf(labels) + ")\\*{0,2}(?: ?[:=]| are)\\*{0,2} {0,4}+"
+                        + "`?[\\w.@+-]{1,64}+`?(?:" + separator + ")`?(?!(?i:pass|password|pwd)(?![^\\s.,]))"
+                        + "([^\\s\"'`\\\\]{2,255}[^\\s\"'`\\\\.,;)])");
     }
 
     private static Shape command(String programs, String option) {

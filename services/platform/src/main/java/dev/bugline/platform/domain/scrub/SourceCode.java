@@ -75,7 +75,7 @@ final class SourceCode {
                                                 .matches(
                                                         END_OF_OBJECT,
                                                         candidate.value().end())));
-            case FIELDS, ELEMENT, CELL, SETTER, PAIR, SPACED -> false;
+            case FIELDS, ELEMENT, BELOW, CELL, SETTER, PAIR, SPACED -> false;
         };
     }
 }

@@ -85,6 +85,13 @@ class ProseTest {
             Dark mode                              ¦ It would be nice to have one.                 ¦ TASK ¦
             Mejora: exportar a CSV                 ¦ Sin errores.                                  ¦ TASK ¦
             Totals in the footer                   ¦ Type: enhancement                             ¦ TASK ¦
+            Can you add an option to skip a month? ¦ I travel a lot.                               ¦ TASK ¦
+            Could we get a hint when it is invalid? ¦ It just says error.                          ¦ TASK ¦
+            Is it possible to add a retry if it fails? ¦ We are often offline.                     ¦ TASK ¦
+            ¿Podrían añadir un modo oscuro?        ¦ Gracias.                                      ¦ TASK ¦
+            Can you make the cart stop crashing?   ¦ Since Monday.                                 ¦ BUG  ¦
+            Could we get the export back?          ¦ It stopped working on Monday.                 ¦ BUG  ¦
+            Can you please fix the total?          ¦ Since Monday.                                 ¦ BUG  ¦
             Add to cart fails for gift cards       ¦ Since Monday.                                 ¦ BUG  ¦
             Update overwrites the address          ¦ Expected: kept⏎Actual: blank                  ¦ BUG  ¦
             [P0] Checkout is down                  ¦ Since Monday.                                 ¦ BUG  ¦ HIGHEST
@@ -226,6 +233,47 @@ class ProseTest {
         assertThat(Reading.rendered(
                         row("Plugins", "h3. Can plugins be turned off?\nh3. See [the guide|https://x.test/a]")))
                 .contains("Can plugins be turned off?", "See the guide", "https://x.test/a");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+            '## Actual⏎It prints {code} here.⏎⏎## Severity⏎High'          ¦ It prints {code} here.
+            '## Actual⏎Both {code} and {code} show.⏎⏎## Severity⏎High'    ¦ Both {code} and {code} show.
+            It prints {code} here.⏎⏎Severity: High                        ¦ It prints {code} here.
+            Use `a {code}` or `b {code}` *now*.⏎⏎Severity: High           ¦ Use a {code} or b {code} now.
+            ~~~⏎{code}⏎x⏎{code}⏎~~~⏎⏎Severity: High                       ¦ {code}⏎x⏎{code}
+            """)
+    void shouldReadAStrayMacroAsText(String body, String shown) {
+        Report report = row("Login is blank", body.replace('⏎', '\n'));
+
+        assertThat(Reading.rendered(report)).contains(shown.replace('⏎', '\n'));
+        assertThat(report.getPriority()).isEqualTo(Priority.HIGH);
+    }
+
+    @Test
+    void shouldFenceAJiraBlockPastedIntoMarkdown() {
+        Report report =
+                report("a.md", "# Crash in cart\n\n## Log\n{noformat}\nboom\n{noformat}\n\n## Severity\nHigh\n");
+
+        assertThat(report.getTitle()).isEqualTo("Crash in cart");
+        assertThat(report.getPriority()).isEqualTo(Priority.HIGH);
+        assertThat(report.getSections()).extracting(Section::getText).contains("```\nboom\n```");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "## Summary\n", "h2. Summary\n"})
+    void shouldKeepTheBackslashesOfWindowsPaths(String heading) {
+        String text = "Keep C:\\temp\\*.txt, D:\\*.log or \\\\server\\share\\_old for now.";
+
+        assertThat(Reading.rendered(row("Export is slow", heading + text))).contains(text);
+    }
+
+    @Test
+    void shouldTellJirasBoldFromAGlob() {
+        assertThat(Reading.rendered(row("Server", "It gives *code=500 != 200* when *ha.enabled* is set.")))
+                .contains("It gives code=500 != 200 when ha.enabled is set.");
+        assertThat(Reading.rendered(row("Filter", "Neither *test* nor *spec* matches.")))
+                .contains("Neither *test* nor *spec* matches.");
     }
 
     @Test

@@ -15,7 +15,13 @@ final class Inline {
     private static final String OPENS = "(?<![\\p{L}\\p{N}\\\\*_+/.)])";
     private static final String CLOSES = "(?![\\p{L}\\p{N}*_+])";
 
-    private static final List<Rule> COMMON = List.of(kept('`', "(?<!`)(`{1,3}+)[^`].{0,500}?(?<!`)\\1(?!`)"));
+    private static final List<Rule> COMMON = List.of(
+            kept('`', "(?<!`)(`{1,3}+)[^`].{0,500}?(?<!`)\\1(?!`)"),
+            // In a Windows path, a backslash escapes nothing.
+            rule(
+                    '\\',
+                    "(?=.[*_])(?<=\\b[A-Za-z]:|\\\\[\\p{L}\\p{N}]\\S{0,80})\\\\([*_]{1,8}+)",
+                    span -> "\\\\" + span.group(1).replace("*", "\\*").replace("_", "\\_")));
     private static final List<Rule> MARKDOWN = with(
             kept('\\', "\\\\[*_`\\[\\]<>|#~]"),
             kept('&', "&(?:\\w{2,8}+|#\\w{1,7}+);"),

@@ -46,7 +46,8 @@ final class MarkdownBlocks extends AbstractVisitor {
         this.source = source;
     }
 
-    static List<Line> split(String text, List<String> source) {
+    static List<Line> split(List<String> source) {
+        String text = String.join("\n", source);
         MarkdownBlocks blocks = new MarkdownBlocks(source);
         BLOCKS.parse(text).accept(blocks);
         blocks.addProse(source.size());

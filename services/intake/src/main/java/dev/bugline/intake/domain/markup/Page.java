@@ -28,7 +28,7 @@ public record Page(
         List<String> source = Texts.lines(text);
         Dialect dialect = known == null ? Dialect.of(source) : known;
         List<Line> lines = switch (dialect) {
-            case MARKDOWN -> MarkdownBlocks.split(text, source);
+            case MARKDOWN -> MarkdownBlocks.split(Macros.asFences(source));
             case WIKI -> WikiBlocks.split(source);
             case PLAIN -> numbered(source);
         };

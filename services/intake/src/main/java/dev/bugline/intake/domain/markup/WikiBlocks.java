@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits Jira's wiki markup at its block macros, which may open and close anywhere in a line. */
 final class WikiBlocks {
     private static final Pattern MACRO = Pattern.compile(
-            "(?<![\\\\{$])\\{(code|noformat|quote|panel|color)(?::([^{}]{0,200}+))?}|^ *+(```++)(\\w{0,20}+)");
+            "(?<![\\\\{$])(?!(?<=`)\\{\\w++}`)\\{(code|noformat|quote|panel|color)(?::([^{}]{0,200}+))?}|^ *+(```++)(\\w{0,20}+)");
     private static final Pattern TITLE = Pattern.compile("(?:^|\\|) *+title=([^|]++)");
     private static final Pattern LANGUAGE = Pattern.compile("(?:lang(?:uage)?=)?([a-z+#]{1,12}+)(?:\\||$)");
 

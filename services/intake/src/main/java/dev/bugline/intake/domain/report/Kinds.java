@@ -34,6 +34,19 @@ final class Kinds {
     private static final Pattern FAULT = Pattern.compile(
             "\\b(?:fails?|failed|failing|crash(?:es|ed)?|broken|breaks|throws|hangs|freezes|leaks"
                     + "|wrong|incorrect(?:ly)?|not|doesnt|cannot|cant|wont|isnt|is|are|causes|returns|gives|shows|missing|stops|does|loses|drops|skips|ignores|overwrites|resets|deletes|leaves|takes|times out|after free|falla|no)\\b");
+    private static final Pattern QUESTION = Pattern.compile("(?:(?:hi|hello|hey|hola|please) )?+"
+            + "(?:(?:can|could|would|will|may|should|any chance) (?:you|we|i|someone|somebody)(?: could| can)?+"
+            + "|(?:would it be|is it) possible to|is there (?:a|any) way to"
+            + "|(?:se )?(?:puede|pueden|puedes|podeis|podria|podrian|podrias|podriais|podemos)|(?:seria|es) posible)"
+            + "(?: please| maybe| also| possibly| perhaps)?+ (\\w++) ");
+    private static final Set<String> ASKED_FOR =
+            Texts.setOf("get, have, include, offer, show, give, let, change, put, tener, incluir, mostrar");
+    // "A warning when the upload fails" names an occasion, and complains of nothing.
+    private static final Pattern OCCASION = Pattern.compile("(?i)\\b(?:when|whenever|if|cuando)\\b[^.,?!\\n]*+");
+    private static final Pattern COMPLAINT = Pattern.compile(
+            "\\b(?:fails|failing|crash(?:es|ed|ing)|broken?|hangs|hanging|freez(?:es|ing)|leak(?:s|ing)|throws|regression"
+                    + "|(?:is|are) (?:wrong|incorrect)|(?:not|doesnt|dont|wont|isnt|stopped|no longer) work(?:s|ing)?"
+                    + "|work again|falla|no funciona)\\b");
     private static final List<String> WISHES = Texts.entries("""
             be nice, would be great, would be good, be useful, be helpful, be handy, feature request, d like to see
             d like to have, d like a, d love, as a user, as a developer, please add, sería útil, sería bueno, gustaría
@@ -71,6 +84,11 @@ final class Kinds {
         if (faultForm) {
             return Kind.BUG;
         }
+        if (asksByQuestion(wording)) {
+            String said =
+                    OCCASION.matcher(title + "\n" + opening(content.body())).replaceAll("");
+            return COMPLAINT.matcher(Texts.key(said)).find() ? Kind.BUG : Kind.TASK;
+        }
         boolean asks = requests(wording) || wishes(content.body());
         boolean requestForm = form.stream().anyMatch(REQUEST_FORM::contains) && !form.contains(Meaning.REPRODUCTION);
         if (requestForm && form.contains(Meaning.MOTIVATION)) {
@@ -95,9 +113,16 @@ final class Kinds {
                 && !List.of("button", "dialog", "page", "screen", "of").contains(words.get(1));
     }
 
+    private static boolean asksByQuestion(String wording) {
+        Matcher question = QUESTION.matcher(wording);
+        return question.lookingAt() && (REQUESTS.contains(question.group(1)) || ASKED_FOR.contains(question.group(1)));
+    }
+
     private static boolean wishes(String body) {
-        String opening =
-                body.substring(0, Math.min(body.length(), OPENING_CHARACTERS)).toLowerCase(Locale.ROOT);
-        return WISHES.stream().anyMatch(opening::contains);
+        return WISHES.stream().anyMatch(opening(body)::contains);
+    }
+
+    private static String opening(String body) {
+        return body.substring(0, Math.min(body.length(), OPENING_CHARACTERS)).toLowerCase(Locale.ROOT);
     }
 }

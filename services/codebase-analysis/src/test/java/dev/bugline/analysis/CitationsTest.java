@@ -127,9 +127,9 @@ class CitationsTest {
                 .extracting(CheckedCitation::getStatus, CheckedCitation::getLine)
                 .containsExactly(CitationStatus.MOVED, 13);
         assertThat(check(tracing("python", "", new Frame("removed", "/srv/shop/cart.py", 3, true, false)))
-                        .get(0)
-                        .getStatus())
-                .isEqualTo(CitationStatus.LINE_MISSING);
+                        .get(0))
+                .extracting(CheckedCitation::getStatus, CheckedCitation::getMissingFunction)
+                .containsExactly(CitationStatus.LINE_MISSING, "removed");
         assertThat(check(tracing("python", "", stale)).get(0).getLine()).isEqualTo(12);
     }
 

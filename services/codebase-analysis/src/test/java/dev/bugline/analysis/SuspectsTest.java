@@ -31,6 +31,10 @@ class SuspectsTest {
                 .write("lib/warehouse.rb", "def restock_shelf(pallet)\n  forklift.unload(pallet)\nend\n")
                 .write("README.md", "The cart takes a coupon and gives a discount.\n")
                 .write("bugs/rounding.md", SAVED)
+                .write("shop/schedule.py", "def next_box(x):\n    return add(x)  # off by default\n")
+                .write("tools/testutils/runner_test.py", "next_box(next_box(next_box(1)))\n")
+                .write("LICENSE", "Redistribution is permitted without warranty.\n")
+                .write(".gitignore", "warranty\n")
                 .write("deploy.yaml", "replicas: 1\n")
                 .write(".github/CODEOWNERS", "* @everyone\n/shop/ @sales @acme/web # the shop\nmail.py\n");
         shop.commit("Add the shop");
@@ -115,6 +119,42 @@ class SuspectsTest {
                     assertThat(suspect.getPath()).isEqualTo("shop/money.py");
                     assertThat(suspect.getScore()).isGreaterThanOrEqualTo(0.5);
                 });
+    }
+
+    @Test
+    void shouldNotSuspectAFileForAShortOrCommonWord() {
+        for (String title : List.of("Off by x", "Please add", "Return")) {
+            assertThat(suspects(report(title, "")))
+                    .as(title)
+                    .extracting(Suspect::getPath)
+                    .doesNotContain("shop/schedule.py");
+        }
+    }
+
+    @Test
+    void shouldSuspectHousekeepingFilesOnlyWhenTheReportNamesThem() {
+        assertThat(suspects(report("Warranty sales in the shop fail for everyone", "See shop/cart.py")))
+                .extracting(Suspect::getPath)
+                .contains("shop/cart.py")
+                .doesNotContain("LICENSE", ".gitignore", ".github/CODEOWNERS");
+        assertThat(suspects(report("Redistribution is permitted without warranty", "So says LICENSE")))
+                .extracting(Suspect::getPath)
+                .contains("LICENSE");
+    }
+
+    @Test
+    void shouldSuspectTheSourceFileWhoseNameIsAWordOfTheTitle() {
+        Suspect first = suspects(report("Schedule skips February", "")).get(0);
+        assertThat(first.getPath()).isEqualTo("shop/schedule.py");
+        assertThat(first.getScore()).isGreaterThan(Model.WORTH_SHOWING);
+        assertThat(first.getReasons()).containsExactly("is named like the title's `Schedule`");
+    }
+
+    @Test
+    void shouldTellAModuleFromAFileAndATestFromItsSupport() {
+        Suspect first = suspects(report("Late boxes", "It is in shop.schedule")).get(0);
+        assertThat(first.getReasons()).contains("the report names its module");
+        assertThat(first.getTests()).isEmpty();
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds the tests of a file: those named after it, those that change with it, and those that use what it defines. */
@@ -22,6 +23,10 @@ public final class Coverage {
     private static final int MOST_USERS = 30;
 
     private static final double ENOUGH = 1;
+
+    /** The names of files and folders that serve tests and hold none. */
+    private static final Set<String> SUPPORT = WordSets.of(
+            "conftest __init__ testutil testutils test_helper spec_helper fixtures __fixtures__ __mocks__ testdata");
 
     private final CodeIndex index;
     private final Map<Integer, List<String>> known = new ConcurrentHashMap<>();
@@ -47,9 +52,15 @@ public final class Coverage {
                 .filter(test -> index.entry(test.getKey()).role() == Role.TEST && test.getValue() >= ENOUGH)
                 .sorted(Map.Entry.<Integer, Double>comparingByValue(Comparator.reverseOrder())
                         .thenComparing(Map.Entry.comparingByKey()))
-                .limit(MOST_TESTS)
                 .map(test -> index.entry(test.getKey()).path())
+                .filter(test -> !isSupport(test, index.entry(file).path()))
+                .limit(MOST_TESTS)
                 .toList();
+    }
+
+    private static boolean isSupport(String test, String path) {
+        return !Role.namedAfter(test, path)
+                && Splitter.on('/').splitToStream(test).map(SourceFile::stem).anyMatch(SUPPORT::contains);
     }
 
     /** A name alone is enough only when the folders agree, or when no other source has that name. */

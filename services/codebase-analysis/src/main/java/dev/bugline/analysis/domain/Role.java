@@ -42,6 +42,9 @@ public enum Role {
     private static final Set<String> SAMPLE_FOLDERS = WordSets.of("""
             doc docs examples example samples demo demos tutorials galleries benches benchmark benchmarks website scripts""");
     private static final Set<String> PROSE_EXTENSIONS = WordSets.of("md mdx markdown rst txt adoc tex");
+    private static final Set<String> HOUSEKEEPING_STEMS = WordSets.of("""
+            codeowners owners maintainers authors contributors license licence licenses unlicense copying copyright notice
+            .gitattributes .gitkeep .mailmap .editorconfig""");
 
     public static Role of(String path) {
         String lower = path.toLowerCase(Locale.ROOT);
@@ -67,6 +70,17 @@ public enum Role {
             return sample ? SAMPLE : SOURCE;
         }
         return sample || PROSE_EXTENSIONS.contains(extension) ? DOCUMENTATION : OTHER;
+    }
+
+    /** Whether the file is about the repository and not the product, as owners, licences and ignore files are. */
+    public static boolean housekeeping(String path) {
+        String stem = SourceFile.stem(path).toLowerCase(Locale.ROOT);
+        String extension = SourceFile.extension(path);
+        return stem.startsWith(".")
+                ? stem.endsWith("ignore") || HOUSEKEEPING_STEMS.contains(stem)
+                : (extension.isEmpty() || PROSE_EXTENSIONS.contains(extension))
+                        && HOUSEKEEPING_STEMS.contains(
+                                Splitter.on('-').splitToList(stem).get(0));
     }
 
     private static boolean secret(String path, List<String> folders) {

@@ -76,6 +76,7 @@ enum Phrase {
     NOT_AS_CITED("Not as cited", "No coinciden con lo citado"),
     MOVED("%s (moved: cited as %s)", "%s (movido: citado como %s)"),
     LINE_MOVED("%s (moved: cited at line %s)", "%s (movido: citado en la línea %s)"),
+    FUNCTION_MISSING("%s (has no function %s)", "%s (no tiene la función %s)"),
     LINE_MISSING("%s (has no line %s)", "%s (no tiene línea %s)"),
     AMBIGUOUS("%s (several files match)", "%s (coinciden varios archivos)"),
     MISSING("%s (not in the repository)", "%s (no está en el repositorio)"),

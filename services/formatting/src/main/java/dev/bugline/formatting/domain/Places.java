@@ -44,6 +44,9 @@ final class Places {
                     ? language.say(Phrase.LINE_MOVED, place, cited.getLine())
                     : language.say(Phrase.MOVED, place, written(cited));
         }
+        if (citation.getMissingFunction() != null) {
+            return language.say(Phrase.FUNCTION_MISSING, place, Markdown.code(citation.getMissingFunction()));
+        }
         return citation.getStatus() == CitationStatus.LINE_MISSING && cited.getLine() != null
                 ? language.say(Phrase.LINE_MISSING, place, cited.getLine())
                 : place;

@@ -200,6 +200,20 @@ class TicketsTest {
     }
 
     @Test
+    void shouldSayThatTheFunctionIsMissingAndNotTheLine() {
+        Analysis analysis = analysis(checked(CITED, CitationStatus.LINE_MISSING)
+                        .setPath("pricing.py")
+                        .setMissingFunction("cost")
+                        .build())
+                .build();
+
+        assertThat(ticket(proposed(problem(diagnosed()).setAnalysis(analysis), properFix()))
+                        .getDescription())
+                .contains("`pricing.py` (has no function `cost`)")
+                .doesNotContain("has no line");
+    }
+
+    @Test
     void shouldSayThatTheRepositoryCouldNotBeRead() {
         Analysis analysis = Analysis.newBuilder()
                 .setRepository("shop")

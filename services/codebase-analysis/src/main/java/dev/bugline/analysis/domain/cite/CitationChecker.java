@@ -82,6 +82,9 @@ public final class CitationChecker {
         List<String> lines = content.get();
         OptionalInt found = LineCheck.find(place, cited, lines, entry.document(), body);
         if (found.isEmpty()) {
+            LineCheck.missingFunction(place, entry.document())
+                    .map(scrubber::scrub)
+                    .ifPresent(result::setMissingFunction);
             return result.setStatus(CitationStatus.LINE_MISSING).build();
         }
         int line = found.getAsInt();

@@ -18,7 +18,7 @@ final class LineCheck {
 
     private LineCheck() {}
 
-    /** Empty when the file has no such line and nothing shows where it went. */
+    /** Empty when the file has no such line or function, and nothing shows where it went. */
     static OptionalInt find(Place place, int cited, List<String> lines, Document document, String body) {
         List<Symbol> functions = place.function() == null
                 ? List.of()
@@ -37,11 +37,7 @@ final class LineCheck {
         if (quoted.isPresent()) {
             return OptionalInt.of(quoted.get());
         }
-        // Python's frames name their functions exactly, so the code that the line was in is gone.
-        if (place.function() != null
-                && place.path().endsWith(".py")
-                && !document.symbols().isEmpty()
-                && document.named(place.function()).isEmpty()) {
+        if (missingFunction(place, document).isPresent()) {
             return OptionalInt.empty();
         }
         boolean inside = functions.stream()
@@ -53,6 +49,14 @@ final class LineCheck {
                         .min(Comparator.comparing(start -> Math.abs(start - cited)))
                         .orElseThrow();
         return line >= 1 && line <= lines.size() ? OptionalInt.of(line) : OptionalInt.empty();
+    }
+
+    /** Python's frames name their functions exactly, so without the function the code that the line was in is gone. */
+    static Optional<String> missingFunction(Place place, Document document) {
+        return Optional.ofNullable(place.function())
+                .filter(function -> place.path().endsWith(".py")
+                        && !document.symbols().isEmpty()
+                        && document.named(function).isEmpty());
     }
 
     /** Python prints each frame's code on the line below it. */

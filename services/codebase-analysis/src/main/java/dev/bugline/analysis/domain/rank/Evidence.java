@@ -7,6 +7,7 @@ import dev.bugline.analysis.domain.Role;
 import dev.bugline.analysis.domain.SourceFile;
 import dev.bugline.analysis.domain.index.CodeIndex;
 import dev.bugline.analysis.domain.index.Field;
+import dev.bugline.analysis.domain.index.Words;
 import dev.bugline.analysis.domain.outline.Symbol;
 import dev.bugline.events.Report;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
@@ -37,6 +39,9 @@ public final class Evidence {
 
     /** In terms. Below the sizes that weights are fitted on, any shared word would pass for a sign. */
     private static final int SMALLEST_FITTED = 3_000;
+
+    /** The least score of a source file whose name is in the title, in a repository below those sizes. */
+    private static final double NAMESAKE = 0.5;
 
     private static final CharMatcher SEPARATORS = CharMatcher.anyOf("_-");
 
@@ -145,13 +150,38 @@ public final class Evidence {
         for (int file : candidates) {
             ImmutableDoubleArray.Builder values = ImmutableDoubleArray.builder(features.size());
             features.forEach(feature -> values.add(feature.applyAsDouble(file)));
-            PlaceMatch.Claim claim = places.claims().get(file);
-            measured.add(new Measures.Candidate(
-                    file, index.entry(file).path(), values.build(), claim == null ? 0 : claim.leastScore));
+            measured.add(new Measures.Candidate(file, index.entry(file).path(), values.build(), leastScore(file)));
         }
         return new Measures(
                 measured,
                 ImmutableDoubleArray.copyOf(Arrays.stream(Signal.values()).mapToDouble(this::signal)));
+    }
+
+    private double leastScore(int file) {
+        PlaceMatch.Claim claim = places.claims().get(file);
+        boolean namesake =
+                index.content().size() < SMALLEST_FITTED && nameInTitle(file).isPresent();
+        return Math.max(claim == null ? 0 : claim.leastScore, namesake ? NAMESAKE : 0);
+    }
+
+    /** The title's words that spell a source file's name, which the file's own text often lacks. */
+    Optional<String> nameInTitle(int file) {
+        CodeIndex.Entry entry = index.entry(file);
+        String stem = SourceFile.stem(entry.path());
+        Words name = new Words(stem);
+        if (entry.role() != Role.SOURCE || name.size() == 0 || stem.startsWith("__") || PlainWords.has(stem)) {
+            return Optional.empty();
+        }
+        int wanted = name.term(Field.NAME, 0, name.size() - 1);
+        Words words = query.words();
+        for (int first = 0, last = name.size() - 1;
+                last < words.size() && query.inTitle(words.start(last));
+                first++, last++) {
+            if (words.term(Field.NAME, first, last) == wanted) {
+                return Optional.of(words.text(first, last));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Other files count half towards the best value, so that a repository with no source still has one. */

@@ -23,6 +23,8 @@ final class Reasons {
     private static final int MOST_WORDS = 4;
     private static final int LONGEST_QUOTE = 90;
     private static final int SHORTEST_QUOTE_WORDS = 4;
+    private static final int SHORTEST_WORD = 4;
+    private static final int FEW_FILES = 3;
     private static final int SHORT_ID = 10;
     private static final CharMatcher BREAKS_CODE =
             CharMatcher.is('`').or(CharMatcher.whitespace()).or(CharMatcher.javaIsoControl());
@@ -46,6 +48,7 @@ final class Reasons {
                         this::traced,
                         this::defines,
                         this::quoted,
+                        this::titled,
                         this::shares,
                         this::called,
                         this::changed)
@@ -59,7 +62,8 @@ final class Reasons {
         if (claim == null) {
             boolean named = evidence.places.names(file)
                     && evidence.places.framesIn(file).isEmpty();
-            return named ? Optional.of("the report names it") : Optional.empty();
+            String what = evidence.value(Feature.NAMED, file) > 0 ? "it" : "its module";
+            return named ? Optional.of("the report names " + what) : Optional.empty();
         }
         return switch (claim) {
             case RECOMMENDED_FIX -> Optional.of("the report's fix names it");
@@ -121,10 +125,18 @@ final class Reasons {
                         + code(evidence.query.words().text(first, last)));
     }
 
+    private Optional<String> titled() {
+        return pointed().isPresent()
+                ? Optional.empty()
+                : evidence.nameInTitle(file).map(name -> "is named like the title's " + code(name));
+    }
+
+    /** Short and common words are listed only beside one that tells more, and lone letters never. */
     private Optional<String> shares() {
         Terms terms = entry.document().terms();
         List<String> shared = new ArrayList<>();
         BitSet said = new BitSet();
+        boolean telling = false;
         for (Found match : evidence.text.telling()) {
             Query.Term term = match.term();
             if (shared.size() == MOST_WORDS) {
@@ -132,10 +144,24 @@ final class Reasons {
             }
             if (term.field != Field.PAIR && said.get(term.first, term.last + 1).isEmpty() && terms.has(term.hash)) {
                 said.set(term.first, term.last + 1);
-                shared.add(evidence.query.words().text(term.first, term.last));
+                String word = evidence.query.words().text(term.first, term.last);
+                if (word.length() > 1 || !isShort(word)) {
+                    shared.add(word);
+                }
+                telling |= !isShort(word) && !isCommon(word, match.files());
             }
         }
-        return listed(shared).map(list -> "shares " + list + " with the report");
+        return telling ? listed(shared).map(list -> "shares " + list + " with the report") : Optional.empty();
+    }
+
+    /** An acronym such as VAT, or an ideograph, says much in little room. */
+    private static boolean isShort(String word) {
+        boolean acronym = word.length() == SHORTEST_WORD - 1 && word.chars().allMatch(Character::isUpperCase);
+        return word.length() < SHORTEST_WORD && !acronym && CharMatcher.ascii().matchesAllOf(word);
+    }
+
+    private boolean isCommon(String word, int files) {
+        return PlainWords.has(word) || files > Math.max(FEW_FILES, evidence.index.indexed() / 2);
     }
 
     private Optional<String> called() {

@@ -1,6 +1,8 @@
 package dev.bugline.analysis.domain.rank;
 
 import dev.bugline.analysis.domain.Codebase;
+import dev.bugline.analysis.domain.Role;
+import dev.bugline.analysis.domain.SourceFile;
 import dev.bugline.events.Report;
 import dev.bugline.events.Suspect;
 import dev.bugline.events.SuspectFunction;
@@ -16,9 +18,16 @@ public final class Suspects {
     public static List<Suspect> of(Codebase codebase, Report report, Model model, Scrubber scrubber) {
         Evidence evidence = new Evidence(codebase.index(), report);
         return model.rank(evidence.measures()).stream()
+                .filter(ranked -> mayBeSuspected(ranked.candidate(), evidence))
                 .map(ranked -> describe(ranked, evidence, codebase, scrubber))
                 .filter(suspect -> !suspect.getReasons().isEmpty())
                 .toList();
+    }
+
+    private static boolean mayBeSuspected(Measures.Candidate candidate, Evidence evidence) {
+        return !Role.housekeeping(candidate.path())
+                || evidence.places.claims().containsKey(candidate.file())
+                || evidence.query.text().contains(SourceFile.name(candidate.path()));
     }
 
     private static Suspect describe(Model.Ranked ranked, Evidence evidence, Codebase codebase, Scrubber scrubber) {

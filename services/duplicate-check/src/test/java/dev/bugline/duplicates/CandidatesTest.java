@@ -5,6 +5,7 @@ import static dev.bugline.duplicates.Reports.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bugline.duplicates.domain.similarity.Feature;
 import dev.bugline.events.Candidate;
 import dev.bugline.events.IssueMirrored;
 import dev.bugline.events.ProblemOpened;
@@ -41,7 +42,9 @@ class CandidatesTest {
         assertThat(candidates).extracting(Candidate::getId).containsExactly("BUG-1", "other");
         assertThat(candidates.get(0).getStatus()).isEqualTo("Done");
         assertThat(candidates.get(0).getReason()).contains("\"TableView\"", "19 days apart");
-        assertThat(candidates.get(0).getFeatures()).containsKeys("cosine", "days");
+        assertThat(candidates.get(0).getFeatures()).hasSameSizeAs(Feature.values());
+        assertThat(candidates.get(0).getFeatures().get(Feature.COSINE.ordinal()))
+                .isPositive();
         assertThat(candidates.get(1).getReason()).isNull();
     }
 

@@ -1,5 +1,6 @@
 package dev.bugline.duplicates.domain;
 
+import com.google.common.primitives.Floats;
 import dev.bugline.duplicates.domain.similarity.Neighbour;
 import dev.bugline.duplicates.domain.similarity.Ranker;
 import dev.bugline.duplicates.domain.similarity.Reasons;
@@ -9,7 +10,6 @@ import dev.bugline.events.KnownProblem;
 import dev.bugline.events.KnownTicket;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Turns a search into the candidates that an event records. */
 final class Candidates {
@@ -27,7 +27,7 @@ final class Candidates {
     /** The target first, then the search's best. */
     List<Candidate> afterTarget(KnownProblem target, List<Candidate> others) {
         List<Candidate> all = new ArrayList<>(others.subList(0, Math.min(others.size(), MOST - 1)));
-        all.add(0, describe(target).setScore(1).setFeatures(Map.of()).build());
+        all.add(0, describe(target).setScore(1).setFeatures(List.of()).build());
         return all;
     }
 
@@ -44,7 +44,8 @@ final class Candidates {
                 continue;
             }
             double chance = policy.ranker().chance(ranked);
-            Candidate.Builder candidate = describe(problem).setScore(chance).setFeatures(neighbour.featuresByName());
+            Candidate.Builder candidate =
+                    describe(problem).setScore(chance).setFeatures(Floats.asList(neighbour.features()));
             if (chance >= policy.threshold() && suggested < MOST_SUGGESTED && mayBeShown(problem)) {
                 candidate.setReason(Reasons.of(search, neighbour, ledger.corpus()));
                 suggested++;

@@ -1,5 +1,6 @@
 package dev.bugline.duplicates.domain;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bugline.duplicates.domain.identity.IdentityKey;
@@ -61,6 +62,10 @@ final class Mirror {
     private KnownProblem ownerOf(IssueMirrored issue) {
         Optional<KnownProblem> former = ledger.find(Slot.issue(issue.getIssueId()))
                 .map(binding -> ledger.problem(binding.getProblemId()))
+                // Another site may give the id of an issue that is gone to an unrelated one.
+                .filter(known -> !Tickets.isGone(known)
+                        || issue.getCreatedAt()
+                                .equals(requireNonNull(known.getTicket()).getCreatedAt()))
                 .or(() -> ledger.find(Slot.problem(tickets.foreignId(issue.getKey()))));
         Marker marker = issue.getMarker();
         if (marker != null && former.map(KnownProblem::getReportId).isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.bugline.platform.kafka;
 
+import com.google.common.collect.ImmutableMap;
 import dev.bugline.schemas.TrustedRecord;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +19,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 public final class Clients {
     public static final int MAX_RECORD_BYTES = TrustedRecord.MAX_EVENT_BYTES + 64 * 1024;
 
-    public static final Map<String, Object> PRODUCER_TUNING = Map.of(
+    private static final Map<String, Object> PRODUCER_TUNING = Map.of(
             ProducerConfig.LINGER_MS_CONFIG,
             5,
             ProducerConfig.BATCH_SIZE_CONFIG,
@@ -30,6 +31,12 @@ public final class Clients {
             ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
             MAX_RECORD_BYTES);
 
+    /** Nobody reads a transaction before its commit, which flushes it, so its batches may as well fill. */
+    public static final Map<String, Object> TRANSACTION_TUNING = ImmutableMap.<String, Object>builder()
+            .putAll(PRODUCER_TUNING)
+            .put(ProducerConfig.LINGER_MS_CONFIG, 500)
+            .buildKeepingLast();
+
     /** Closing a consumer waits for the fetch under way, and every command ends by closing some. */
     private static final int FETCH_WAIT_MILLIS = 150;
 
@@ -38,6 +45,8 @@ public final class Clients {
             ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
             10_000,
             ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+            1_000,
+            ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
             1_000,
             ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
             FETCH_WAIT_MILLIS);
@@ -68,7 +77,7 @@ public final class Clients {
     }
 
     public KafkaProducer<String, byte[]> transactionalProducer(String transactionalId) {
-        Map<String, Object> properties = properties(PRODUCER_TUNING);
+        Map<String, Object> properties = properties(TRANSACTION_TUNING);
         properties.putIfAbsent(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, TRANSACTION_TIMEOUT_MILLIS);
         properties.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, transactionalId);
         return producer(properties);

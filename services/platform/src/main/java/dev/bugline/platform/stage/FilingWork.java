@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * its own offsets, so the group's are only a fence and a measure of lag, and losing them changes nothing.
  */
 final class FilingWork implements WorkerLoop.Work, Reconciler.View {
-    private static final Duration BUSY = Duration.ofMillis(5);
+    private static final Duration BUSY = Duration.ofMillis(10);
     private static final Duration IDLE = Duration.ofMillis(100);
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(2);
     private static final int MOST_UNSAVED = 10_000;

@@ -32,6 +32,8 @@ import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.apache.kafka.streams.processor.Cancellable;
+import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.StreamPartitioner;
 import org.apache.kafka.streams.processor.WallclockTimestampExtractor;
 import org.apache.kafka.streams.processor.api.Processor;
@@ -44,7 +46,11 @@ import org.jspecify.annotations.Nullable;
 public final class StreamsWorker {
     private static final String SOURCE = "source";
     private static final String STEP = "step";
-    private static final int COMMIT_INTERVAL_MILLIS = 50;
+
+    /** A commit costs several flushed writes in every later stage, so a busy stage makes few. An idle one commits at once. */
+    private static final int COMMIT_INTERVAL_MILLIS = 500;
+
+    private static final int LULL_MILLIS = 20;
 
     private StreamsWorker() {}
 
@@ -110,10 +116,10 @@ public final class StreamsWorker {
     }
 
     private static Map<String, Object> properties(StageContext context) {
-        Map<String, Object> tuning = new HashMap<>(Clients.PRODUCER_TUNING);
+        Map<String, Object> tuning = new HashMap<>(Clients.TRANSACTION_TUNING);
         tuning.putAll(Clients.CONSUMER_TUNING);
         tuning.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, COMMIT_INTERVAL_MILLIS);
-        tuning.put(StreamsConfig.POLL_MS_CONFIG, COMMIT_INTERVAL_MILLIS);
+        tuning.put(StreamsConfig.POLL_MS_CONFIG, LULL_MILLIS);
         tuning.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, context.cluster().replicas());
         Map<String, Object> properties = context.cluster().clients().properties(tuning);
         properties.put(StreamsConfig.APPLICATION_ID_CONFIG, context.cluster().prefixed(context.stage()));
@@ -168,6 +174,8 @@ public final class StreamsWorker {
         private final Function<ProcessorContext<?, ?>, Step> steps;
         private @Nullable ProcessorContext<String, byte[]> task;
         private @Nullable Step step;
+        private @Nullable Cancellable lullWatch;
+        private boolean busy;
 
         StepProcessor(StageContext context, TransformingStage stage, Function<ProcessorContext<?, ?>, Step> steps) {
             this.context = context;
@@ -184,6 +192,11 @@ public final class StreamsWorker {
         @Override
         public void process(Record<String, byte[]> record) {
             ProcessorContext<String, byte[]> current = requireNonNull(task);
+            busy = true;
+            if (lullWatch == null) {
+                lullWatch = current.schedule(
+                        Duration.ofMillis(1), PunctuationType.WALL_CLOCK_TIME, now -> commitInLull(current));
+            }
             String place = current.recordMetadata()
                     .map(origin -> Records.place(origin.topic(), origin.partition(), origin.offset()))
                     .orElseThrow();
@@ -193,8 +206,19 @@ public final class StreamsWorker {
             }
         }
 
+        /** The watch ends with the commit, since each punctuation would make Streams commit again while idle. */
+        private void commitInLull(ProcessorContext<String, byte[]> current) {
+            if (!busy && lullWatch != null) {
+                current.commit();
+                lullWatch.cancel();
+                lullWatch = null;
+            }
+            busy = false;
+        }
+
         @Override
         public void close() {
+            lullWatch = null;
             if (step != null) {
                 step.close();
                 step = null;

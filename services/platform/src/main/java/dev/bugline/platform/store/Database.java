@@ -29,6 +29,8 @@ public final class Database implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
+    private static final int CACHE_KIB = 24 * 1024;
+
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
@@ -46,6 +48,9 @@ public final class Database implements AutoCloseable {
         // A power cut may lose the last commits, which are read from Kafka again, but never damages the file.
         config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
         config.setGetGeneratedKeys(false);
+        // Keys are hashes, so writes touch index pages at random.
+        config.setCacheSize(-CACHE_KIB);
+        config.setPragma(SQLiteConfig.Pragma.WAL_AUTOCHECKPOINT, "8000");
         try {
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             return new Database(

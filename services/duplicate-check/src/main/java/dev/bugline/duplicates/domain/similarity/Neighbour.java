@@ -1,8 +1,5 @@
 package dev.bugline.duplicates.domain.similarity;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 /** An earlier text on a query's shortlist. */
 public final class Neighbour {
     private final int entry;
@@ -26,14 +23,6 @@ public final class Neighbour {
     /** In the order of {@link Feature}. */
     public float[] features() {
         return features;
-    }
-
-    public Map<String, Float> featuresByName() {
-        Map<String, Float> byName = new LinkedHashMap<>();
-        for (int index = 0; index < features.length; index++) {
-            byName.put(Feature.ALL.get(index).label(), features[index]);
-        }
-        return byName;
     }
 
     float value(Feature feature) {

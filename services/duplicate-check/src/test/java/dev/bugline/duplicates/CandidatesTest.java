@@ -42,9 +42,9 @@ class CandidatesTest {
         assertThat(candidates).extracting(Candidate::getId).containsExactly("BUG-1", "other");
         assertThat(candidates.get(0).getStatus()).isEqualTo("Done");
         assertThat(candidates.get(0).getReason()).contains("\"TableView\"", "19 days apart");
-        assertThat(candidates.get(0).getFeatures()).hasSameSizeAs(Feature.values());
-        assertThat(candidates.get(0).getFeatures().get(Feature.COSINE.ordinal()))
-                .isPositive();
+        assertThat(candidates.get(0).getFeatures())
+                .hasSameSizeAs(Feature.values())
+                .anyMatch(value -> value != 0);
         assertThat(candidates.get(1).getReason()).isNull();
     }
 

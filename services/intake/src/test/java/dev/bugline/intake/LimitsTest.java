@@ -27,7 +27,7 @@ class LimitsTest {
         new Random(1).nextBytes(noise);
 
         assertThat(outcomes(items("a.md", " \n"))).containsExactly("a.md refused: is empty");
-        assertThat(outcomes(items("a.md", noise))).containsExactly("a.md refused: is not text");
+        assertThat(outcomes(items("a.md", noise))).containsExactly("a.md refused: is binary, not text");
         assertThat(outcomes(items("a.json", "[]"))).containsExactly("a.json refused: holds no reports");
         assertThat(outcomes(items("a.gz", new byte[] {0x1f, (byte) 0x8b, 8})))
                 .containsExactly("a.gz refused: is a gzip file that is damaged or cut short");

@@ -91,7 +91,11 @@ final class Verdicts {
                 List.of(entry),
                 "verdict",
                 (unused, jiraDown) -> model.rejection(entry).isPresent()
-                        || (model.arrived(entry) && model.outcome(subject).settled(jiraDown)));
+                        || (model.arrived(entry)
+                                && model.outcome(subject).settled(jiraDown)
+                                // The problem that it left has its comments corrected.
+                                && model.filing(subject.problemId()).stream()
+                                        .allMatch(former -> Outcome.atRest(former, jiraDown))));
         Optional<String> refusal = model.rejection(entry);
         if (refusal.isPresent()) {
             terminal.note("bugline: " + refusal.get());

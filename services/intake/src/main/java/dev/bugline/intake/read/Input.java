@@ -69,7 +69,7 @@ final class Input {
         Charset charset = Encodings.of(start, whole);
         String head = CharMatcher.is(BYTE_ORDER_MARK).trimLeadingFrom(new String(start, charset));
         if (isBinary(head)) {
-            throw new Unreadable("is not text");
+            throw new Unreadable("is binary, not text");
         }
         if (whole && head.isBlank()) {
             throw new Unreadable("is empty");
